@@ -1,0 +1,60 @@
+const MARK = '[redacted]';
+/** Shorter values, such as "true" or "test", occur in ordinary text, and masking them would damage records. */
+const MIN_SECRET_LENGTH = 8;
+
+const PATTERNS: Record<string, RegExp> = {
+  'a model provider key': /\bsk-(?:ant-|proj-|svcacct-)[\w-]{16,}|\bsk-[A-Za-z0-9]{32,}/g,
+  'a GitHub token': /\b(?:gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{40,})/g,
+  'a Slack token': /\bxox[abprs]-[\w-]{20,}/g,
+  'a live Stripe key': /\b[sr]k_live_[A-Za-z0-9]{20,}/g,
+  'a private key': /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[A-Za-z0-9+/=\s]{0,8000}/g,
+};
+
+const spellings = new Set<string>();
+let longestFirst: string[] = [];
+
+/** Marks a real credential, so that `redact` removes it from everything this process stores or shows. */
+export function registerSecret(value: string | undefined): void {
+  const secret = value?.trim().replace(/^(Bearer|Basic|Token) +/i, '');
+  if (secret === undefined || secret.length < MIN_SECRET_LENGTH || spellings.has(secret)) return;
+  const base64 = (text: string): string => Buffer.from(text).toString('base64').replace(/=+$/, '');
+  const quoted = JSON.stringify(secret).slice(1, -1);
+  for (const spelling of [secret, quoted, encodeURIComponent(secret), base64(secret), base64(`${secret}:`)]) {
+    spellings.add(spelling);
+  }
+  longestFirst = [...spellings].sort((a, b) => b.length - a.length);
+}
+
+/** Whether a variable or header with this name is taken to hold a credential. */
+export function isSecretName(name: string): boolean {
+  return /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTHORIZATION|AUTH|COOKIE)$/i.test(name);
+}
+
+/** Text with every registered secret, and anything shaped like a well-known key, masked. */
+export function redact(text: string): string {
+  let clean = text;
+  for (const secret of longestFirst) clean = clean.replaceAll(secret, MARK);
+  for (const pattern of Object.values(PATTERNS)) clean = clean.replace(pattern, MARK);
+  return clean;
+}
+
+/** `JSON.stringify` with every string redacted. */
+export function redactedJson(value: unknown, indent?: number): string {
+  const text = JSON.stringify(value, null, indent);
+  if (findSecret(text) === undefined) return text;
+  return JSON.stringify(value, redactMember, indent);
+}
+
+function redactMember(_key: string, member: unknown): unknown {
+  if (typeof member === 'string') return redact(member);
+  if (typeof member !== 'object' || member === null || Array.isArray(member)) return member;
+  return Object.fromEntries(Object.entries(member).map(([key, inner]) => [redact(key), inner]));
+}
+
+/** What kind of secret the text holds, if any. It never returns the secret itself. */
+export function findSecret(text: string): string | undefined {
+  if (longestFirst.some((secret) => text.includes(secret))) return 'a configured credential';
+  // In JSON text an escaped line end would hide the word boundary before a key.
+  const spaced = text.replace(/\\[nrt]/g, ' ');
+  return Object.entries(PATTERNS).find(([, pattern]) => spaced.search(pattern) >= 0)?.[0];
+}

@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const entries = fileURLToPath(new URL('./packages/cli/src/public', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^drillbench$/, replacement: `${entries}/index.ts` },
+      { find: /^drillbench\/(.+)$/, replacement: `${entries}/$1.ts` },
+    ],
+  },
+  test: {
+    include: ['packages/*/test/**/*.test.ts', 'web/test/**/*.test.ts', 'test/**/*.test.ts'],
+    // Tests start real engines, containers and CLIs. These limits only catch a hang.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
