@@ -1,5 +1,6 @@
 import type { Eval } from '../evals/eval.ts';
 import type { TranscriptPart } from '../records/transcript.ts';
+import type { Workdir } from './experiment.ts';
 import type { GatewayAccess } from './gateway.ts';
 import type { Model } from './model.ts';
 import type { SandboxFile, SandboxTool } from './sandbox.ts';
@@ -22,6 +23,8 @@ export interface AgentSettings {
   allowWeb: boolean;
   skills: Bundle[];
   plugins: Bundle[];
+  /** The tree it starts in, whose own agent config it honours. */
+  workdir?: Workdir;
 }
 
 export interface LaunchRequest extends AgentSettings {
