@@ -23,6 +23,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
+      '@hyperdx/lucene':
+        specifier: ^3.1.1
+        version: 3.1.1
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -460,6 +463,9 @@ packages:
   '@hookdeck/outpost-sdk@1.6.0':
     resolution: {integrity: sha512-uAZ/x/xldUyIDJKNDWmNlcqV0vDt2pVhIJ8xluIz5asolZMQ6I3TZwAKOhaFeQFbBDkYm2gRVE7CyumRpECINw==}
     hasBin: true
+
+  '@hyperdx/lucene@3.1.1':
+    resolution: {integrity: sha512-Kx3WgUI1FUeHOQB0nPtijc7L2Po9QaKTMSj4P1B3Qt6UNHJuJ0x04G+BfNYeCBy6c0LSkOlsyhFtzwXVkSIv6Q==}
 
   '@isaacs/fs-minipass@4.0.1':
     resolution: {integrity: sha512-wgm9Ehl2jpeqP3zw/7mo3kRHFp5MEDhqAdwy1fTGkHAwnkGOVsgpvQhL8B5n1qlb01jV3n/bI0ZfZp5lWA1k4w==}
@@ -2466,6 +2472,8 @@ snapshots:
     transitivePeerDependencies:
       - '@cfworker/json-schema'
       - supports-color
+
+  '@hyperdx/lucene@3.1.1': {}
 
   '@isaacs/fs-minipass@4.0.1':
     dependencies:
