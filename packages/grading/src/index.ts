@@ -1,0 +1,1 @@
+export { gradeRecord, isGradable } from './grade-record.ts';
