@@ -1,0 +1,4 @@
+/** A string literal. */
+export function quote(text: string): string {
+  return `'${text.replace(/[\\']/g, '\\$&')}'`;
+}

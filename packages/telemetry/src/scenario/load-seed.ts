@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ConfigError, createRandom, type Eval, importUserModule, messageOf, parseWith, shownPath } from '#core';
+import { type Scenario, type Seeded, scenarioSchema } from './scenario.ts';
+
+/** Runs an eval's `remote/seed.ts` for one seed. Throws a `ConfigError` if the file, or what it returns, is wrong. */
+export async function loadSeed(evaluation: Pick<Eval, 'id' | 'dir' | 'source'>, seed: number): Promise<Seeded> {
+  const path = evaluation.dir === null ? undefined : join(evaluation.dir, 'remote', 'seed.ts');
+  if (path === undefined || !existsSync(path)) {
+    throw new ConfigError(`${shownPath(evaluation.source)}: a telemetry eval needs remote/seed.ts; add one beside it`);
+  }
+  const file = shownPath(path);
+  const { default: make } = await importUserModule(path);
+  if (typeof make !== 'function') {
+    throw new ConfigError(`${file}: has no default export; write export default defineSeed((random) => ({ … }))`);
+  }
+  let seeded: Seeded;
+  try {
+    seeded = make(createRandom(seed, evaluation.id));
+  } catch (error) {
+    throw new ConfigError(`${file}: threw on seed ${seed}: ${messageOf(error)}; mend the file`);
+  }
+  const checked = (scenario: Scenario, field: string): Scenario => {
+    parseWith(scenarioSchema, scenario, `${file}: ${field}`);
+    return { salt: `${evaluation.id}/${field}`, ...scenario };
+  };
+  return {
+    ...seeded,
+    scenario: checked(seeded?.scenario, 'scenario'),
+    holdOut: seeded.holdOut && checked(seeded.holdOut, 'holdOut'),
+  };
+}

@@ -1,0 +1,26 @@
+import { quote } from '../generate/sql.ts';
+import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
+
+// A computed column is an alias here: it reads the same, and costs nothing to write.
+const define = ({ name, type, computed }: Column): string =>
+  `\`${name}\` ${type}${computed ? ` ALIAS ${computed.from}` : ''}`;
+
+/** A table of the default layout, whose files are all in `<dir>/<table>/`. */
+export function snapshotTable(table: TableName, dir: string, access: 'read' | 'write', name: string = table): string {
+  const { columns, orderBy, timeColumn } = SCHEMA[table];
+  const disk = [
+    'type = object_storage, object_storage_type = local, metadata_type = plain_rewritable',
+    `path = ${quote(`${dir}/${table}/`)}`,
+    ...(access === 'read' ? ['readonly = true'] : []),
+  ];
+  return `CREATE TABLE ${name} (${columns.map(define).join(', ')}) ENGINE = MergeTree
+    PARTITION BY toDate(${timeColumn}) ORDER BY (${orderBy}) SETTINGS table_disk = 1, disk = disk(${disk.join(', ')})`;
+}
+
+/**
+ * Statements that attach a snapshot read-only, in the current database, from wherever its `dir` is mounted or copied.
+ * Run them with the time zone set to UTC.
+ */
+export function attachStatements(dir: string): string[] {
+  return TABLE_NAMES.map((table) => snapshotTable(table, dir, 'read'));
+}
