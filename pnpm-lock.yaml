@@ -50,6 +50,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
