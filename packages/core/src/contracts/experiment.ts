@@ -48,6 +48,8 @@ export interface ExperimentDefinition {
   plugins?: PluginSpec[];
   /** Names from the registry or the provider, or whole entries. They replace the provider's default server. */
   mcpServers?: (string | McpServerSpec)[];
+  /** Given beside the provider's default server, not in its place. */
+  addedMcpServers?: McpServerSpec[];
   /** Keeps the sandbox's own route to the project's data although `mcpServers` is set. */
   directAccess?: boolean;
   /** Appended to the agent's own. */

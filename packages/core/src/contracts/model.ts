@@ -24,6 +24,10 @@ export interface Upstream {
   baseUrl: string;
   /** The credential and any fixed headers, fresh for each request. */
   headers(): Promise<Record<string, string>>;
+  /** Says that the provider refused the credential, so that `headers` may fetch another. */
+  refused?(): void;
+  /** The credential is a subscription's, which is good only for its maker's own CLI. */
+  subscription?: boolean;
 }
 
 /** Each provider's upstream, or what the user must set to have one. */

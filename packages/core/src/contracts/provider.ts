@@ -90,6 +90,8 @@ export interface Project<Context extends object = object> {
   state?(): unknown;
   /** Added to the scorer's `ctx`. */
   context: Context;
+  /** Runs the scorer, for helpers that must find this project without being handed `ctx`. */
+  aroundScorer?<T>(score: () => Promise<T>): Promise<T>;
   /** Faults in the seeded project itself, such as a leak of the answer. `validate` calls it. */
   audit?(): Promise<string[]>;
   release?(): void | Promise<void>;
@@ -98,6 +100,8 @@ export interface Project<Context extends object = object> {
 /** Makes projects of one product. */
 export interface Provider<Context extends object = object> {
   name: string;
+  /** Enters its evals' hashes. Change it when its data or shared checks change, so that old results are not compared. */
+  version?: string;
   /** Put in every sandbox, such as the product's CLI. */
   sandboxTools?: SandboxTool[];
   /** A module bundled into scripted solutions. Its default export takes their `ctx` and returns what to add to it. */
