@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Agent, ConfigError, type ExperimentDraft, type Model, modelName, shownPath, suggest } from '#core';
+import { modelLabel } from './model-label.ts';
+import type { ExperimentToml, TomlScenario } from './read-experiment-toml.ts';
+
+/** The format's default. A local server gets none, since many refuse the setting. */
+const DEFAULT_EFFORT = 'medium';
+
+export interface TomlSelection {
+  /** `--model`: each is `provider/id`, `provider:id` or a bare id. Omitted or empty keeps all. */
+  models?: readonly string[];
+  /** `--scenario`. */
+  scenarios?: readonly string[];
+  agentFor(model: Model, options: { effort?: string }): Agent;
+}
+
+function keep<Item>(
+  items: Item[],
+  wanted: readonly string[],
+  namesOf: (item: Item) => string[],
+  where: string,
+): Item[] {
+  const unknown = wanted.filter((name) => !items.some((item) => namesOf(item).includes(name)));
+  const known = items.flatMap((item) => namesOf(item).slice(0, 1));
+  if (unknown.length > 0) throw new ConfigError(unknown.map((name) => `${where} "${name}"; ${suggest(name, known)}`));
+  return items.filter((item) => wanted.length === 0 || namesOf(item).some((name) => wanted.includes(name)));
+}
+
+function checkSkills(scenarios: TomlScenario[], file: string): void {
+  const problems = scenarios
+    .flatMap((scenario) => scenario.skills)
+    .filter(({ dir }) => !existsSync(join(dir, 'SKILL.md')))
+    .map(
+      ({ key, dir }) =>
+        `${file}: skills.${key} is ${shownPath(dir)}, which has no SKILL.md; create it or mend the path`,
+    );
+  if (problems.length > 0) throw new ConfigError(problems);
+}
+
+/** One experiment for each scenario and model. Names depend on the file alone, so that filtered batches compare. */
+export function tomlExperiments(file: ExperimentToml, selection: TomlSelection): ExperimentDraft[] {
+  const shown = shownPath(file.path);
+  const spellings = (model: Model): string[] => [modelName(model), `${model.provider}:${model.id}`, model.id];
+  const models = keep(file.models, selection.models ?? [], spellings, `--model: ${shown} has no model`);
+  const scenarios = keep(
+    file.scenarios,
+    selection.scenarios ?? [],
+    ({ name }) => [name],
+    `--scenario: ${shown} has no scenario`,
+  );
+  checkSkills(scenarios, shown);
+
+  return scenarios.flatMap(({ name, effort, skills, ...settings }) =>
+    models.map((model) => ({
+      ...settings,
+      name: file.models.length > 1 ? `${name}/${modelLabel(model, file.models)}` : name,
+      source: `${shown}: scenarios.${name}`,
+      baseDir: dirname(file.path),
+      axes: { scenario: name, model: modelName(model) },
+      agent: selection.agentFor(model, { effort: effort ?? (model.provider === 'local' ? undefined : DEFAULT_EFFORT) }),
+      skills: skills.map(({ dir }) => dir),
+    })),
+  );
+}
