@@ -1,0 +1,3 @@
+export { readResults, reportOn, writeSummaries } from './batch.ts';
+export * from './browser.ts';
+export { renderMarkdown, renderTerminal } from './render/render.ts';

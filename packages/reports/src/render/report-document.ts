@@ -1,0 +1,169 @@
+import type { Comparison } from '../summary/comparisons.ts';
+import type { TrialLink } from '../summary/failures.ts';
+import type { Origin } from '../summary/results.ts';
+import { type CellSummary, DIMENSIONS, type Dimension, type EvalSummary, type Report } from '../summary/summarise.ts';
+import { counted, decimal, labelOf, UNKNOWN } from '../summary/words.ts';
+import { differenceItems, INTERVALS_NOTE, leftOutItems } from './difference-items.ts';
+import { type Block, clip, type Link, list, section } from './document.ts';
+import { effortTable, type Labelled, outcomeTable, serverTable, tallyOf } from './figure-tables.ts';
+
+const MOST_LISTED = { brief: 5, full: 25 };
+const LONGEST_NOTE = 200;
+const TITLES: Record<Dimension, string> = {
+  stage: 'Stage',
+  product: 'Product',
+  topic: 'Topic',
+  provider: 'Provider',
+  gatedBy: 'Gated by',
+};
+
+interface View {
+  report: Report;
+  brief: boolean;
+  most: number;
+  label(name: string): string;
+  isScript(name: string): boolean;
+}
+
+export function titleOf({ kind, id, runId }: Origin): string {
+  return `${kind} ${id || 'without a date'}${runId ? `, run ${runId}` : ''}`;
+}
+
+/** A record is beside `_summary.md`, and a published one is relative to the results folder. */
+function links(trials: readonly TrialLink[]): Link[] {
+  return trials.flatMap(({ id, transcript }) => (id === null ? [] : { text: id, href: transcript ?? `${id}.json` }));
+}
+
+function comparisonBlocks(view: View, comparison: Comparison): Block[] {
+  const { experiment, baseline, pairs, leftOut } = comparison;
+  // What one script spends beside another, and where they differ, tells a reader at the terminal nothing.
+  const headlineOnly = view.brief && view.isScript(experiment) && view.isScript(baseline);
+  const deltas = view.report.deltas.filter(
+    (delta) =>
+      delta.experiment === experiment && delta.baseline === baseline && (!headlineOnly || delta.metric === 'passRate'),
+  );
+  const moved = (headlineOnly ? [] : comparison.moved).map((one) => ({
+    text: `${one.after > one.before ? 'up' : 'down'} on ${one.eval}: ${one.before}/${one.pairs} to ${one.after}/${one.pairs}`,
+    links: links(one.trials),
+  }));
+  const none = pairs === 0 ? [{ text: 'no pair was scored on both sides' }] : [];
+  const title = `${view.label(experiment)} against ${view.label(baseline)}, ${counted(pairs, 'pair')}`;
+  const findings = [...differenceItems(deltas, view.brief), ...none, ...leftOutItems(leftOut)];
+  return section(title, [list([...findings, ...moved], findings.length + view.most)], 3);
+}
+
+function gridOf(view: View, corner: string, rows: [string, readonly (Labelled[1] & { name: string })[]][]): Block {
+  const names = view.report.experiments.map(({ name }) => name);
+  return {
+    type: 'table',
+    head: [corner, ...names.map(view.label)],
+    rows: rows.map(([title, cells]) => [
+      title,
+      ...names.map((name) => tallyOf(cells.find((cell) => cell.name === name))),
+    ]),
+  };
+}
+
+function groupBlocks(view: View, by: Dimension): Block[] {
+  const groups = view.report.groups.filter((group) => group.by === by);
+  if (view.brief) {
+    const shown = (by === 'stage' || by === 'gatedBy') && groups.length > 1;
+    return shown
+      ? [
+          gridOf(
+            view,
+            TITLES[by],
+            groups.map(({ value, experiments }) => [value, experiments]),
+          ),
+        ]
+      : [];
+  }
+  const rows = groups.flatMap(({ value, experiments }) =>
+    experiments.map((figures): Labelled => [`${value}: ${view.label(figures.name)}`, figures]),
+  );
+  return section(`By ${TITLES[by].toLowerCase()}`, [
+    ...outcomeTable(TITLES[by], rows),
+    ...effortTable(TITLES[by], rows),
+  ]);
+}
+
+function evalBlocks(view: View, { id, experiments }: EvalSummary): Block[] {
+  const rows = experiments.map((cell): Labelled => [view.label(cell.name), cell]);
+  const matrix = (corner: string, entriesOf: (cell: CellSummary) => [string, string][]): Block => {
+    const columns = experiments.map((cell) => new Map(entriesOf(cell)));
+    const names = [...new Set(columns.flatMap((column) => [...column.keys()]))];
+    return {
+      type: 'table',
+      head: [corner, ...rows.map(([label]) => label)],
+      rows: names.map((name) => [name, ...columns.map((column) => column.get(name) ?? UNKNOWN)]),
+    };
+  };
+  const rates = (checks: CellSummary['checks']): [string, string][] =>
+    checks.map(({ name, passed, tried }) => [name, `${passed}/${tried}`]);
+  const blocks = [
+    ...outcomeTable('Experiment', rows),
+    ...effortTable('Experiment', rows),
+    matrix('Check', (cell) => rates(cell.checks)),
+    matrix('Criterion', (cell) => cell.criteria.map(({ name, judge, mean }) => [`${name} (${judge})`, decimal(mean)])),
+    matrix('Adoption', (cell) => rates(cell.adoptionChecks)),
+  ];
+  return section(id, blocks, 3);
+}
+
+function troubleBlocks({ report, most, brief, label, isScript }: View): Block[] {
+  // Wrong baselines are meant to fail, and would crowd out the failures that say what to fix.
+  const failing = report.failingChecks.filter(({ experiment }) => !isScript(experiment));
+  const onlyScripts = report.experiments.every(({ name }) => isScript(name));
+  const checks = (onlyScripts && !brief ? report.failingChecks : failing).map((check) => ({
+    text: `${check.eval}, ${label(check.experiment)}: "${check.name}" failed ${check.failed} of ${check.tried}${
+      check.note ? ` (${clip(check.note, LONGEST_NOTE)})` : ''
+    }`,
+    links: links(check.trials),
+  }));
+  const unscored = report.unscored.map(({ status, reason, count, trials }) => ({
+    text: `${counted(count, status === 'error' ? 'error' : 'skip')}: ${clip(reason, LONGEST_NOTE)}`,
+    links: links(trials),
+  }));
+  return [
+    ...section('Checks that fail most', [list(checks, most)]),
+    ...section('Not scored, and in no rate', [list(unscored, most)]),
+  ];
+}
+
+/** A report in words and tables. The brief form leaves the detail of each eval and group to the full one. */
+export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[] {
+  const arms = new Map(report.experiments.map((arm) => [arm.name, arm]));
+  const view: View = {
+    report,
+    brief: detail === 'brief',
+    most: MOST_LISTED[detail],
+    label: (name) => labelOf(arms.get(name) ?? { name, kind: 'model' }),
+    isScript: (name) => arms.get(name)?.kind === 'baseline',
+  };
+  const rows = report.experiments.map((arm): Labelled => [labelOf(arm), arm]);
+  const byEval = gridOf(
+    view,
+    'Eval',
+    report.evals.map(({ id, experiments }) => [id, experiments]),
+  );
+  const evalGrid = report.evals.length > 1 ? [byEval] : [];
+  const groups = DIMENSIONS.flatMap((by) => groupBlocks(view, by));
+  const notes = [...report.notes, ...(report.deltas.length > 0 ? [INTERVALS_NOTE] : [])];
+  const title: Block = { type: 'heading', level: 1, text: `Results of ${titleOf(report.origin)}` };
+  const totals = [...outcomeTable('Experiment', rows), ...effortTable('Experiment', rows)];
+  const comparisons = report.comparisons.flatMap((comparison) => comparisonBlocks(view, comparison));
+  const caveats = section('Notes', [list(notes.map((text) => ({ text })))]);
+
+  // A terminal is read from the bottom, so there the long grid comes first and the answer last.
+  if (view.brief) return [title, ...evalGrid, ...groups, ...troubleBlocks(view), ...totals, ...comparisons, ...caveats];
+  return [
+    title,
+    ...totals,
+    ...serverTable('Experiment', rows),
+    ...caveats,
+    ...section('Differences', comparisons),
+    ...troubleBlocks(view),
+    ...section('By eval', [...evalGrid, ...report.evals.flatMap((one) => evalBlocks(view, one))]),
+    ...groups,
+  ];
+}
