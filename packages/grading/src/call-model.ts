@@ -1,0 +1,99 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import {
+  APICallError,
+  extractJsonMiddleware,
+  generateText,
+  type LanguageModelUsage,
+  NoObjectGeneratedError,
+  NoOutputGeneratedError,
+  Output,
+  wrapLanguageModel,
+} from 'ai';
+import type { Model, Usage } from '#core';
+import type { JudgeEndpoint } from './judge-endpoint.ts';
+import type { Question } from './questions.ts';
+
+/** Room for a model that reasons before it replies. */
+const MAX_OUTPUT_TOKENS = 4096;
+const TIMEOUT_MS = 180_000;
+/** For rate limits, outages and lost connections. The SDK backs off and honours `Retry-After`. */
+const TRANSPORT_RETRIES = 3;
+
+// The SDK announces its warnings on stdout, which belongs to `--json`.
+globalThis.AI_SDK_LOG_WARNINGS ??= false;
+
+export type ProviderOptions = Parameters<typeof generateText>[0]['providerOptions'];
+
+export interface ModelRequest {
+  model: Model;
+  endpoint: JudgeEndpoint;
+  question: Question<unknown>;
+  providerOptions?: ProviderOptions;
+  signal?: AbortSignal;
+}
+
+function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint) {
+  // Signed for each request, since a helper's token can expire in the middle of a batch.
+  const signedFetch: typeof fetch = async (url, init) => {
+    const headers = new Headers(init?.headers);
+    headers.delete('x-api-key');
+    headers.delete('authorization');
+    for (const [name, value] of Object.entries(await endpoint.headers())) headers.set(name, value);
+    // A redirect would carry the credential to wherever it points.
+    return fetch(url, { ...init, headers, redirect: 'manual' });
+  };
+  // The placeholder keeps the SDK from reading a key from the environment.
+  const settings = { baseURL: endpoint.baseUrl.replace(/\/+$/, ''), apiKey: 'unused', fetch: signedFetch };
+  if (provider === 'anthropic') {
+    return createAnthropic({ ...settings, baseURL: `${settings.baseURL.replace(/\/v1$/, '')}/v1` })(id);
+  }
+  if (provider === 'openai') return createOpenAI(settings)[endpoint.proxied ? 'chat' : 'responses'](id);
+  return createOpenAICompatible({ ...settings, name: 'local', supportsStructuredOutputs: true })(id);
+}
+
+function usageFrom(usage: LanguageModelUsage): Usage {
+  return {
+    inputTokens: usage.inputTokens ?? null,
+    outputTokens: usage.outputTokens ?? null,
+    cachedInputTokens: usage.inputTokenDetails.cacheReadTokens ?? null,
+    cacheWriteTokens: usage.inputTokenDetails.cacheWriteTokens ?? null,
+    reasoningTokens: usage.outputTokenDetails.reasoningTokens ?? null,
+    costUsd: null,
+  };
+}
+
+/** One structured call. It returns undefined for a reply of the wrong shape, whose tokens `onUsage` still hears of. */
+export async function callModel(request: ModelRequest, onUsage: (usage: Usage) => void): Promise<unknown> {
+  const { model, endpoint, question, providerOptions, signal } = request;
+  const generate = async (temperature: number | undefined): Promise<unknown> => {
+    const result = await generateText({
+      model: wrapLanguageModel({ model: languageModel(model, endpoint), middleware: extractJsonMiddleware() }),
+      system: question.system,
+      prompt: question.prompt,
+      output: Output.object({ schema: question.shape, name: 'verdict' }),
+      temperature,
+      providerOptions,
+      maxOutputTokens: MAX_OUTPUT_TOKENS,
+      maxRetries: TRANSPORT_RETRIES,
+      timeout: TIMEOUT_MS,
+      abortSignal: signal,
+      onStepFinish: (step) => onUsage(usageFrom(step.usage)),
+    });
+    return result.output;
+  };
+  try {
+    return await generate(0).catch((error: unknown) => {
+      // Reasoning models refuse a temperature, and the SDK knows only those released before it.
+      const refused = APICallError.isInstance(error) && error.statusCode === 400 && /temperature/i.test(error.message);
+      if (refused) return generate(undefined);
+      throw error;
+    });
+  } catch (error) {
+    if (NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error)) return undefined;
+    if (APICallError.isInstance(error) && error.statusCode)
+      throw new Error(`HTTP ${error.statusCode}: ${error.message}`);
+    throw error;
+  }
+}
