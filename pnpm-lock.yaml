@@ -104,6 +104,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      qs:
+        specifier: ^6.17.2
+        version: 6.17.2
       quickjs-emscripten:
         specifier: ^0.32.0
         version: 0.32.0
