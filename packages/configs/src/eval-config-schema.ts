@@ -33,6 +33,13 @@ const plugin = z.strictObject({ label: text.optional(), url: httpUrl.optional(),
 
 const sources = z.strictObject({ tracesSourceId: text, logsSourceId: text, metricsSourceId: text.optional() });
 
+const time = z
+  .string()
+  .trim()
+  .overwrite((written) => written.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .check(z.iso.datetime({ offset: true, error: 'give a time with its zone, such as 2026-05-08T15:00:00Z' }))
+  .transform((written) => new Date(written).toISOString());
+
 const dollars = z.number().nonnegative('give dollars per million tokens');
 const price = z.strictObject({
   input: dollars,
@@ -48,10 +55,7 @@ export const evalConfigSchema = z.strictObject({
   scenarios: z.record(z.string(), sources).default({}),
   hyperdxApi: hyperdxApi.optional(),
   clickhouse: clickhouse.optional(),
-  anchorTime: z.iso
-    .datetime({ offset: true, error: 'give a time with its zone, such as 2026-05-08T15:00:00Z' })
-    .transform((time) => new Date(time).toISOString())
-    .optional(),
+  anchorTime: time.optional(),
   grading: z.strictObject({ judgeModel: text.optional() }).default({}),
   prompts: z.record(z.string(), text).default({}),
   prices: z.record(z.string(), price).default({}),

@@ -19,12 +19,15 @@ export function tableOf<Value extends z.ZodType>(value: Value, keys: RegExp, rem
 }
 
 export const headers = tableOf(
-  scalar.refine((value) => /^[\t\x20-\x7e\xa0-\xff]*$/.test(value), {
-    message: 'a header holds one line of Latin-1 text',
-  }),
+  scalar,
   /^[\w!#$%&'*+.^`|~-]+$/,
   "a header's name has only letters, digits and hyphens",
-);
+).superRefine((table, context) => {
+  // Reported on the table, so that the value, which is often a credential, is not printed.
+  for (const [name, value] of Object.entries(table)) {
+    if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) context.addIssue(`give ${name} one line of Latin-1 text`);
+  }
+});
 
 /** The URL with each `${NAME}` stood in for, or undefined when it is no HTTP URL. */
 export function parseHttpUrl(url: string): URL | undefined {

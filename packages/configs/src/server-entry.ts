@@ -10,7 +10,7 @@ export const transportFields = {
   type: z.enum(['stdio', 'http', 'sse', 'streamable-http']).optional(),
   url: httpUrl.optional(),
   headers: headers.optional(),
-  command: text.optional(),
+  command: text.trim().optional(),
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar).optional(),
   cwd: text.optional(),
