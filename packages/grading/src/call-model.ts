@@ -36,13 +36,20 @@ export interface ModelRequest {
 
 function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint) {
   // Signed for each request, since a helper's token can expire in the middle of a batch.
-  const signedFetch: typeof fetch = async (url, init) => {
+  const send: typeof fetch = async (url, init) => {
     const headers = new Headers(init?.headers);
     headers.delete('x-api-key');
     headers.delete('authorization');
     for (const [name, value] of Object.entries(await endpoint.headers())) headers.set(name, value);
     // A redirect would carry the credential to wherever it points.
     return fetch(url, { ...init, headers, redirect: 'manual' });
+  };
+  const signedFetch: typeof fetch = async (url, init) => {
+    const response = await send(url, init);
+    if (response.status !== 401 || !endpoint.refused) return response;
+    await response.body?.cancel();
+    endpoint.refused();
+    return send(url, init);
   };
   // The placeholder keeps the SDK from reading a key from the environment.
   const settings = { baseURL: endpoint.baseUrl.replace(/\/+$/, ''), apiKey: 'unused', fetch: signedFetch };

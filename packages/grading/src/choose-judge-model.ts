@@ -37,11 +37,17 @@ export function chooseJudgeModel({
   };
 
   if (flag !== undefined) return named(flag, '--judge-model');
-  if (!asked && batchModels.every((model) => model.provider === 'local')) return undefined;
+  const paid = ({ provider }: Model): boolean => {
+    const upstream = access.upstreams[provider];
+    return provider !== 'local' && ('missing' in upstream || !upstream.subscription);
+  };
+  if (!asked && !batchModels.some(paid)) return undefined;
   if (config !== undefined) return named(config, 'the configured judge');
 
   // A provider that the batch already pays comes first, so that a key that merely happens to be set is used last.
-  const inBatch = DEFAULT_JUDGES.filter((judge) => batchModels.some((model) => model.provider === judge.provider));
+  const inBatch = DEFAULT_JUDGES.filter(
+    (judge) => paid(judge) && batchModels.some((model) => model.provider === judge.provider),
+  );
   const local = batchModels.filter((model) => model.provider === 'local');
   const model = [...inBatch, ...(asked ? [...local, ...DEFAULT_JUDGES] : [])].find(reachable);
   if (model || !asked) return model;

@@ -46,16 +46,18 @@ export function judgeEndpoint(
   { upstreams, env }: JudgeAccess,
 ): JudgeEndpoint | { missing: string } {
   const upstream = upstreams[provider];
-  const own = 'missing' in upstream ? undefined : upstream;
-  if (provider === 'local' && own) return { baseUrl: own.baseUrl, headers: () => own.headers(), proxied: false };
+  // A subscription is good only for its maker's own CLI, so beside one the judge needs a key.
+  const own = 'missing' in upstream || upstream.subscription ? undefined : upstream;
+  const keyVariable = 'missing' in upstream ? undefined : `${provider.toUpperCase()}_API_KEY`;
+  if (provider === 'local' && own) return { ...own, proxied: false };
 
-  const key = env.AI_API_KEY?.trim();
+  const key = ((keyVariable && env[keyVariable]) || env.AI_API_KEY)?.trim();
   registerSecret(key);
   const proxy = env.AI_BASE_URL?.trim() || undefined;
   if (proxy) parseWith(z.url({ protocol: /^https?$/, error: 'give an http:// or https:// URL' }), proxy, 'AI_BASE_URL');
   const baseUrl = proxy ?? own?.baseUrl ?? makersUrl(provider, env);
   if (baseUrl === undefined || !(own || key || provider === 'local')) {
-    return { missing: 'missing' in upstream ? upstream.missing : 'AI_BASE_URL' };
+    return { missing: 'missing' in upstream ? upstream.missing : `${keyVariable} (a subscription cannot judge)` };
   }
   // Headers meant for an OpenAI proxy must not reach Anthropic's own API.
   const extra = proxy || provider === 'openai' ? requestHeaders(env.AI_REQUEST_HEADERS) : {};
@@ -63,6 +65,7 @@ export function judgeEndpoint(
   return {
     baseUrl,
     proxied: proxy !== undefined,
+    refused: own?.refused,
     headers: async () => Object.assign({}, own ? await own.headers() : fallback, extra),
   };
 }
