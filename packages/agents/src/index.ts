@@ -1,2 +1,11 @@
+export { agentForModel } from './agent-for-model.ts';
+export { type AiSdkAgentOptions, aiSdkAgent } from './ai-sdk/ai-sdk-agent.ts';
+export { loadPlugin } from './bundles/load-plugin.ts';
+export { loadSkill } from './bundles/load-skill.ts';
+export { claudeCodeAgent } from './claude-code/claude-code-agent.ts';
+export type { CliAgentOptions } from './cli-options.ts';
+export { codexAgent } from './codex/codex-agent.ts';
 export { type CommandAgentOptions, commandAgent } from './command/command-agent.ts';
+export { npmTool } from './npm-tool.ts';
 export { noopAgent, type ScriptedAgentOptions, scriptedAgent } from './scripted/scripted-agent.ts';
+export { buildWorkdir } from './workdirs/build-workdir.ts';

@@ -1,4 +1,4 @@
-import type { Bundle, GatewayAccess, SandboxFile } from '#core';
+import { type Bundle, fingerprint, type GatewayAccess, type SandboxFile } from '#core';
 
 /** Where an agent's own files go, under the home folder, so that the workspace holds only the task. */
 export const STAGE = '.drillbench';
@@ -14,4 +14,12 @@ export function stageBundles(bundles: Bundle[], folder: string): SandboxFile[] {
 export function mcpConfig({ mcpUrls }: GatewayAccess): string {
   const servers = Object.entries(mcpUrls).map(([name, url]) => [name, { type: 'http', url }]);
   return JSON.stringify({ mcpServers: Object.fromEntries(servers) }, null, 2);
+}
+
+/** How long a CLI waits on the gateway. The trial's own time limit is the one that counts, so this only has to outlast it. */
+export const PATIENCE_MS = 3_600_000;
+
+/** Any name as one path segment, different for different names. */
+export function safeName(name: string): string {
+  return /^\w[\w.-]*$/.test(name) ? name : fingerprint(name);
 }

@@ -1,5 +1,13 @@
-import { type Agent, type AgentOutput, type AgentReport, ConfigError, type SandboxTool } from '#core';
+import {
+  type Agent,
+  type AgentOutput,
+  type AgentReport,
+  type AgentSettings,
+  ConfigError,
+  type SandboxTool,
+} from '#core';
 import { answerParts } from '../read-events.ts';
+import { type Review, refusePlugins, reviewed } from '../review.ts';
 import { mcpConfig, STAGE, stageBundles } from '../staging.ts';
 
 const SYSTEM_PROMPT_VARIABLE = 'DRILLBENCH_SYSTEM_PROMPT_FILE';
@@ -23,19 +31,13 @@ export function commandAgent(command: string, options: CommandAgentOptions = {})
     name: options.name ?? 'command',
     kind: 'command',
     version: options.version,
-    identity: { command, tools: options.tools?.map((tool) => tool.name), parse: options.parse?.toString() },
+    identity: {
+      command,
+      tools: options.tools?.map((tool) => tool.packages({ os: 'linux', arch: 'x64' })),
+      parse: options.parse?.toString(),
+    },
     tools: options.tools ?? [],
-    review: ({ builtinTools, plugins }) => ({
-      problems: [
-        ...(builtinTools ? ["a command's built-in tools cannot be limited; use the command's own flags"] : []),
-        ...(plugins.length > 0 ? ['a command cannot load a Claude Code plugin; use claudeCodeAgent'] : []),
-      ],
-      notes: command.includes(SYSTEM_PROMPT_VARIABLE)
-        ? []
-        : [
-            `The briefing, which says how to file work, is in the file $${SYSTEM_PROMPT_VARIABLE}; pass it to your model.`,
-          ],
-    }),
+    review: (settings) => reviewed(settings, refusePlugins(settings, 'a command'), review(command, settings)),
     launch: ({ prompt, systemPrompt, maxTurns, skills, gateway, sandbox }) => ({
       argv: ['bash', '-c', command],
       env: {
@@ -58,6 +60,14 @@ export function commandAgent(command: string, options: CommandAgentOptions = {})
       stdin: prompt,
     }),
     parse: options.parse ?? ((output) => parse(command, output)),
+  };
+}
+
+function review(command: string, { builtinTools }: AgentSettings): Review {
+  const briefing = `The briefing, which says how to file work, is in the file $${SYSTEM_PROMPT_VARIABLE}; pass it to your model.`;
+  return {
+    problems: builtinTools ? ["a command's built-in tools cannot be limited; use the command's own flags"] : [],
+    notes: command.includes(SYSTEM_PROMPT_VARIABLE) ? [] : [briefing],
   };
 }
 

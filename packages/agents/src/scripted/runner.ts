@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { SolutionContext } from '#core';
-import { ServerUnreachable, toolCaller } from './tool-caller.ts';
+import { ServerUnreachable } from '../mcp-client.ts';
+import { toolCaller } from './tool-caller.ts';
 
 /** What the runner reads on stdin. */
 export interface RunnerInput {

@@ -3,7 +3,7 @@ import type { TranscriptPart } from '../records/transcript.ts';
 import type { Workdir } from './experiment.ts';
 import type { GatewayAccess } from './gateway.ts';
 import type { Model } from './model.ts';
-import type { SandboxFile, SandboxTool } from './sandbox.ts';
+import type { SandboxFile, SandboxKind, SandboxTool } from './sandbox.ts';
 
 /** A skill or plugin folder, read and checked. File paths are relative to the folder. */
 export interface Bundle {
@@ -11,6 +11,8 @@ export interface Bundle {
   description: string;
   hash: string;
   files: SandboxFile[];
+  /** What is odd about it but does not stop a run. An agent's `review` passes these on as notes. */
+  warnings?: string[];
 }
 
 /** What an experiment asks of its agent. */
@@ -32,7 +34,7 @@ export interface LaunchRequest extends AgentSettings {
   eval: Eval;
   prompt: string;
   gateway: GatewayAccess;
-  sandbox: { workspace: string; home: string };
+  sandbox: { workspace: string; home: string; kind?: SandboxKind };
   solutionKit?: string;
 }
 

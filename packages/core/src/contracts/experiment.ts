@@ -31,6 +31,8 @@ export interface Workdir {
   files: SandboxFile[];
   /** From the tree's own `.mcp.json`. */
   mcpServers: McpServerSpec[];
+  /** Such as a `remove` step that matched nothing. */
+  warnings?: string[];
 }
 
 /** A Claude Code plugin: a folder, or the URL of a zip. */
