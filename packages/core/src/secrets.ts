@@ -30,11 +30,11 @@ export function isSecretName(name: string): boolean {
   return /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTHORIZATION|AUTH|COOKIE)$/i.test(name);
 }
 
-/** Text with every registered secret, and anything shaped like a well-known key, masked. */
-export function redact(text: string): string {
+/** Text with every registered secret masked, and unless `patterns` is false, anything shaped like a well-known key. */
+export function redact(text: string, { patterns = true }: { patterns?: boolean } = {}): string {
   let clean = text;
   for (const secret of longestFirst) clean = clean.replaceAll(secret, MARK);
-  for (const pattern of Object.values(PATTERNS)) clean = clean.replace(pattern, MARK);
+  for (const pattern of patterns ? Object.values(PATTERNS) : []) clean = clean.replace(pattern, MARK);
   return clean;
 }
 

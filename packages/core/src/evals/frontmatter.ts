@@ -37,7 +37,7 @@ const frontmatterSchema = z.strictObject({
   provider: token(z.string()).optional(),
   product: tokens,
   topic: tokens,
-  requires: z.preprocess(toList, z.array(token(z.enum(['outpost'])))).default([]),
+  requires: z.preprocess(toList, z.array(token(z.enum(['outpost', 'receivers'])))).default([]),
   criteria: z
     .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(criterion).max(MAX_CRITERIA))
     .default([]),

@@ -17,7 +17,7 @@ export function suggest(name: string, known: readonly string[]): string {
       return { candidate, gap: Math.min(...spellings.map((spelling) => distance(wanted, spelling))) };
     })
     .sort((a, b) => a.gap - b.gap);
-  const near = ranked.filter(({ gap }) => gap <= Math.max(2, wanted.length / 4)).slice(0, 3);
+  const near = ranked.filter(({ gap }) => gap === ranked[0]?.gap && gap <= Math.max(2, wanted.length / 4)).slice(0, 3);
   if (near.length > 0) return `did you mean ${either(near.map(({ candidate }) => candidate))}?`;
   if (known.length <= MOST_LISTED) return `use ${either(known)}`;
   return `the nearest are ${either(ranked.slice(0, 3).map(({ candidate }) => candidate))}`;

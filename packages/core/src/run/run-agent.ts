@@ -32,7 +32,7 @@ export async function launchAgent(
     eval: trial.evaluation,
     prompt: trial.evaluation.prompt,
     gateway: await gateway.connect(serversFor(trial, project), sandbox),
-    sandbox: { workspace: sandbox.workspace, home: sandbox.home },
+    sandbox: { workspace: sandbox.workspace, home: sandbox.home, kind: sandbox.kind },
     solutionKit: trial.provider.solutionKit,
   });
   if (launch.files.length > 0) await sandbox.writeFiles(launch.files);

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import Queue from 'p-queue';
+import type { EvalConfig } from '#configs';
+import {
+  type Batch,
+  ConfigError,
+  type Model,
+  modelName,
+  readRecord,
+  readSummaries,
+  saveRecord,
+  type TrialRecord,
+  trialId,
+} from '#core';
+import { costOf, isPriced } from '#gateway';
+import { createJudge, gradeRecord, isGradable, type Judge } from '#grading';
+import { judgeUpstreams, type ModelAccessFlags, pricesFor } from '../planning/model-access.ts';
+import { count, note } from '../shell/output.ts';
+
+const TRIALS_AT_A_TIME = 4;
+
+interface JudgeSetting {
+  batch: Batch;
+  flags: ModelAccessFlags & { rerunJudge: boolean };
+  config: EvalConfig;
+  signal: AbortSignal;
+  /** What the batch has cost apart from this judge. */
+  spentUsd(): number;
+}
+
+/** A batch's judge, which keeps its verdicts with the batch and stays within the batch's cost cap. */
+export async function judgeFor(model: Model, { batch, flags, config, signal, spentUsd }: JudgeSetting): Promise<Judge> {
+  const { maxCost } = flags;
+  const prices = pricesFor(flags, config);
+  if (maxCost !== undefined && !(await isPriced(model, prices))) {
+    const name = modelName(model);
+    throw new ConfigError(
+      `--max-cost: the judge ${name} has no known price; give it with --price ${name}=INPUT,OUTPUT`,
+    );
+  }
+  const judge: Judge = createJudge({
+    model,
+    upstreams: await judgeUpstreams(flags),
+    env: process.env,
+    cacheDir: join(batch.dir, '_verdicts'),
+    rerun: flags.rerunJudge,
+    costOf: (asked, usage) => costOf(asked, usage, prices),
+    halted: () =>
+      maxCost !== undefined && spentUsd() + judge.spentUsd() >= maxCost
+        ? `the cost cap of $${maxCost} is reached`
+        : undefined,
+    signal,
+  });
+  return judge;
+}
+
+/** Every arm's terms, so that all answers are blinded alike. */
+export function brandTermsOf({ manifest }: Batch): string[] {
+  return [...new Set(manifest.experiments.flatMap(({ brandTerms }) => brandTerms))];
+}
+
+/** The new grade of a record, which keeps the one it replaces. */
+export function keepingGrade(before: TrialRecord, after: TrialRecord): TrialRecord {
+  const { status, reason, score, checks, grade, hashes } = before;
+  return {
+    ...after,
+    earlierGrades: [...before.earlierGrades, { status, reason, score, checks, grade, scorerHash: hashes.scorer }],
+  };
+}
+
+/** Has the judge read each written answer that it has not yet judged. It needs only the stored batch. */
+export async function judgeBatch(
+  batch: Batch,
+  judge: Judge,
+  { rerun, signal }: { rerun: boolean; signal: AbortSignal },
+): Promise<void> {
+  const rubrics = new Map(batch.manifest.evals.map(({ id, metadata }) => [id, metadata.criteria]));
+  const due = readSummaries(batch).filter((summary) => {
+    const verdict = summary.grade?.judge;
+    const isCurrent = verdict?.model === modelName(judge.model) && verdict.score !== null && !rerun;
+    const hasGrade = summary.grade !== null && isGradable(summary, summary.grade.checkScore === null);
+    return hasGrade && !isCurrent && rubrics.get(summary.eval)?.length;
+  });
+  if (due.length === 0) return;
+  note(`Judging ${count(due.length, 'answer')} with ${modelName(judge.model)}.`);
+
+  const toolNames = new Set<string>();
+  for (const summary of due)
+    for (const call of readRecord(batch, summary).toolCalls) if (call.server !== null) toolNames.add(call.name);
+  const hide = { terms: brandTermsOf(batch), toolNames: [...toolNames].sort() };
+  const tasks = due.map((summary) => async () => {
+    const record = readRecord(batch, summary);
+    const { prompt, answer, facts } = record;
+    const verdict = await judge.verdictFor({ prompt, answer, facts, criteria: rubrics.get(record.eval) ?? [], hide });
+    if (verdict.error) note(`warning: the judge failed on ${trialId(record)}: ${verdict.error}`);
+    const graded = gradeRecord(record, { verdict, rubricOnly: record.grade?.checkScore === null });
+    await saveRecord(batch, record.grade?.judge ? keepingGrade(record, graded) : graded);
+  });
+  const queue = new Queue({ concurrency: TRIALS_AT_A_TIME });
+  const outcomes = await Promise.allSettled(
+    tasks.map((task) => queue.add(async () => (signal.aborted ? undefined : task()))),
+  );
+  const failure = outcomes.find((outcome) => outcome.status === 'rejected');
+  if (failure && !signal.aborted) throw failure.reason;
+}

@@ -1,0 +1,8 @@
+import type { CommandSpec } from '../shell/command.ts';
+import { evalCommand } from './eval.ts';
+import { listCommand } from './list.ts';
+import { runsCommand } from './runs.ts';
+import { validateCommand } from './validate.ts';
+
+/** In the order that `--help` shows them. */
+export const COMMANDS: CommandSpec[] = [evalCommand, listCommand, validateCommand, runsCommand];

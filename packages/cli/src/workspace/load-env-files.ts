@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isSecretName, readText, registerSecret } from '#core';
+
+const SERVICE_VARIABLE = /^(ANTHROPIC|OPENAI|CLAUDE_CODE|CODEX|AI|DD|HOOKDECK|OUTPOST|HDX|CLICKHOUSE)_/;
+
+/** Adds `.env.local`, then `.env`, of the root and of the current folder. A variable that is already set wins. */
+export async function loadEnvFiles(root: string): Promise<void> {
+  const files = new Set([root, '.'].flatMap((dir) => [resolve(dir, '.env.local'), resolve(dir, '.env')]));
+  for (const file of process.env.DRILLBENCH_NO_DOTENV ? [] : [...files].filter((path) => existsSync(path))) {
+    const { parse } = await import('dotenv');
+    for (const [name, value] of Object.entries(parse(await readText(file)))) {
+      // A blank line of a copied `.env.example` sets nothing.
+      if (value !== '') process.env[name] ??= value;
+      if (isSecretName(name)) registerSecret(value);
+    }
+  }
+  for (const [name, value] of Object.entries(process.env)) {
+    if (SERVICE_VARIABLE.test(name) && isSecretName(name)) registerSecret(value);
+  }
+}
