@@ -7,7 +7,7 @@ const MAX_COMMAND_LENGTH = 20_000;
 
 const SKILL_FILE = /(?:^|\/)skills\/(?:\.system\/)?([\p{L}\p{N}_-]{1,64})\/SKILL\.md/gu;
 const INSTALLER =
-  /\b(?:skills(?:@\S{1,40})?|skill|plugins?)\s+(?:add|install)\s+(?:-\S{1,40}\s+){0,8}["']?([\w@][^\s"';&|]{0,300})/g;
+  /\b(?:skills(?:@\S{1,40})?|gh\s+skill|(?:claude|codex)\s+plugins?)\s+(?:add|install)\s+(?:-\S{1,40}\s+){0,8}["']?([\w@][^\s"';&|]{0,300})/g;
 const DOWNLOADER = /\b(?:curl|wget|git\s+clone|gh\s+repo\s+clone|degit)\b/;
 const URL_IN_COMMAND = /\b(?:https?|git|ssh):\/\/[^\s"';&|)]{1,500}/g;
 /** A skill file, a published index of skills, or a repository named for them. A docs page about skills is not one. */

@@ -2,7 +2,9 @@ import { type Agent, type Model, modelName, type Platform, type SandboxTool } fr
 import { type CliAgentOptions, readCliOptions } from '../cli-options.ts';
 import { reviewEffort } from '../efforts.ts';
 import { type Review, refusePlugins, reviewed } from '../review.ts';
+import { launchCodex } from './launch.ts';
 import { parseCodex } from './parse.ts';
+import { reviewRepositoryConfig } from './repository-config.ts';
 import { reviewCodexTools } from './tools.ts';
 
 const CLI = { factory: 'codexAgent', provider: 'openai', version: '0.177.4' } as const;
@@ -24,9 +26,10 @@ export function codexAgent(options: CliAgentOptions): Agent {
         reviewModel(model),
         reviewEffort(model, effort),
         reviewCodexTools(settings),
+        reviewRepositoryConfig(settings.workdir),
         refusePlugins(settings, 'Codex'),
       ),
-    launch: async (request) => (await import('./launch.ts')).launchCodex(request, model, effort),
+    launch: (request) => launchCodex(request, model, effort),
     parse: parseCodex,
   };
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify, type TomlTable, type TomlValue } from 'smol-toml';
 import { ConfigError, messageOf, type SandboxFile, type Workdir } from '#core';
 import { textOf } from '../bundles/read-folder.ts';
+import type { Review } from '../review.ts';
 
 const PATH = '.codex/config.toml';
 
@@ -22,6 +23,15 @@ export function yieldToExperiment(
     files: isDeepStrictEqual(kept, theirs) ? [] : [{ path: PATH, content: stringify(kept) }],
     instructions: typeof instructions === 'string' ? instructions : '',
   };
+}
+
+export function reviewRepositoryConfig(workdir: Workdir | undefined): Partial<Review> {
+  try {
+    yieldToExperiment(workdir, {});
+    return {};
+  } catch (error) {
+    return { problems: [messageOf(error)] };
+  }
 }
 
 function parseConfig(file: SandboxFile): TomlTable {
