@@ -9,6 +9,7 @@ import {
   NoObjectGeneratedError,
   NoOutputGeneratedError,
   Output,
+  RetryError,
   wrapLanguageModel,
 } from 'ai';
 import type { Model, Usage } from '#core';
@@ -34,9 +35,9 @@ export interface ModelRequest {
   signal?: AbortSignal;
 }
 
-function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint) {
-  // Signed for each request, since a helper's token can expire in the middle of a batch.
-  const send: typeof fetch = async (url, init) => {
+/** Signs each request afresh, since a helper's token can expire in the middle of a batch. */
+async function signedFetch(endpoint: JudgeEndpoint, ...[url, init]: Parameters<typeof fetch>): Promise<Response> {
+  const send = async (): Promise<Response> => {
     const headers = new Headers(init?.headers);
     headers.delete('x-api-key');
     headers.delete('authorization');
@@ -44,15 +45,21 @@ function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint) {
     // A redirect would carry the credential to wherever it points.
     return fetch(url, { ...init, headers, redirect: 'manual' });
   };
-  const signedFetch: typeof fetch = async (url, init) => {
-    const response = await send(url, init);
-    if (response.status !== 401 || !endpoint.refused) return response;
-    await response.body?.cancel();
-    endpoint.refused();
-    return send(url, init);
+  const response = await send();
+  if (response.status !== 401 || !endpoint.refused) return response;
+  await response.body?.cancel();
+  endpoint.refused();
+  return send();
+}
+
+function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint, onStatus: (status: number) => void) {
+  const send: typeof fetch = async (...request) => {
+    const response = await signedFetch(endpoint, ...request);
+    onStatus(response.status);
+    return response;
   };
   // The placeholder keeps the SDK from reading a key from the environment.
-  const settings = { baseURL: endpoint.baseUrl.replace(/\/+$/, ''), apiKey: 'unused', fetch: signedFetch };
+  const settings = { baseURL: endpoint.baseUrl.replace(/\/+$/, ''), apiKey: 'unused', fetch: send };
   if (provider === 'anthropic') {
     return createAnthropic({ ...settings, baseURL: `${settings.baseURL.replace(/\/v1$/, '')}/v1` })(id);
   }
@@ -74,9 +81,14 @@ function usageFrom(usage: LanguageModelUsage): Usage {
 /** One structured call. It returns undefined for a reply of the wrong shape, whose tokens `onUsage` still hears of. */
 export async function callModel(request: ModelRequest, onUsage: (usage: Usage) => void): Promise<unknown> {
   const { model, endpoint, question, providerOptions, signal } = request;
+  // Taken from the wire, because the SDK reports some failures inside a 200 as a 400.
+  let status: number | undefined;
+  const signed = languageModel(model, endpoint, (latest) => {
+    status = latest;
+  });
   const generate = async (temperature: number | undefined): Promise<unknown> => {
     const result = await generateText({
-      model: wrapLanguageModel({ model: languageModel(model, endpoint), middleware: extractJsonMiddleware() }),
+      model: wrapLanguageModel({ model: signed, middleware: extractJsonMiddleware() }),
       system: question.system,
       prompt: question.prompt,
       output: Output.object({ schema: question.shape, name: 'verdict' }),
@@ -87,6 +99,8 @@ export async function callModel(request: ModelRequest, onUsage: (usage: Usage) =
       timeout: TIMEOUT_MS,
       abortSignal: signal,
       onStepFinish: (step) => onUsage(usageFrom(step.usage)),
+    }).catch((error: unknown) => {
+      throw RetryError.isInstance(error) ? error.lastError : error;
     });
     return result.output;
   };
@@ -99,6 +113,8 @@ export async function callModel(request: ModelRequest, onUsage: (usage: Usage) =
     });
   } catch (error) {
     if (NoObjectGeneratedError.isInstance(error) || NoOutputGeneratedError.isInstance(error)) return undefined;
+    // A 200 whose body is no reply at all is a failure that the SDK does not retry.
+    if (APICallError.isInstance(error) && status === 200 && !error.isRetryable) return undefined;
     if (APICallError.isInstance(error) && error.statusCode)
       throw new Error(`HTTP ${error.statusCode}: ${error.message}`);
     throw error;
