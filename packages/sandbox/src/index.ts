@@ -1,0 +1,1 @@
+export { chooseJail, chooseSandbox } from './choose.ts';
