@@ -1,23 +1,51 @@
-import type { Gateways, Upstreams } from '#core';
-import type { Prices } from './model/prices.ts';
+import { allOrProblems, type Gateways } from '#core';
+import type { Variables } from './mcp/expand.ts';
+import type { UserServers } from './mcp/user-servers.ts';
+import { probeModels, reviewModel } from './model/check-models.ts';
+import { Providers, type ProvidersOptions } from './model/providers.ts';
 import { openGateway } from './open-gateway.ts';
+import { type Network, systemNetwork } from './web/web-access.ts';
 
-export interface GatewaysOptions {
-  upstreams: Upstreams;
-  maxCostUsd?: number;
-  /** Spent before this process, by a batch that is being resumed. */
-  spentUsd?: number;
-  prices?: Prices;
-  /** Called when a provider says that it is overloaded, so that fewer trials run at once. */
-  onPressure?(): void;
+const SERVER_START_MS = 30_000;
+
+export interface GatewaysOptions extends ProvidersOptions {
+  /** The host's variables, which MCP servers inherit and refer to. The default is this process's. */
+  env?: Variables;
+  /** How long an MCP server has to start and list its tools. */
+  serverStartMs?: number;
+  network?: Network;
 }
 
 export function startGateways(options: GatewaysOptions): Gateways {
+  const { env = process.env, network = systemNetwork, serverStartMs: startMs = SERVER_START_MS } = options;
+  const providers = new Providers(options);
+  let loaded: Promise<UserServers> | undefined;
+  // A batch that uses only its project's own tools never loads the MCP SDK.
+  const userServers = (): Promise<UserServers> => {
+    loaded ??= import('./mcp/user-servers.ts').then(({ UserServers }) => new UserServers({ env, network, startMs }));
+    return loaded;
+  };
+
   return {
-    async preflight() {},
-    open: (request) => openGateway(request),
-    halted: () => undefined,
-    spentUsd: () => options.spentUsd ?? 0,
-    async [Symbol.asyncDispose]() {},
+    async preflight({ models, servers }) {
+      const distinct = new Map(servers.map((spec) => [JSON.stringify(spec), spec]));
+      await allOrProblems([
+        ...models.map((model) => reviewModel(providers, model)),
+        ...[...distinct.values()].map(async (spec) => {
+          if (spec.type !== 'project') await (await userServers()).probe(spec);
+        }),
+      ]);
+      await probeModels(providers, models);
+    },
+    open: (request) => openGateway(request, { providers, userServers, network }),
+    halted(model) {
+      if (model === null) return undefined;
+      const [anyRefusal] = providers.refusals.values();
+      return (model === 'any' ? anyRefusal : providers.refusals.get(model.provider)) ?? providers.ledger.capReached();
+    },
+    spentUsd: () => providers.ledger.spentUsd,
+    async [Symbol.asyncDispose]() {
+      await Promise.all([providers.close(), loaded?.then((started) => started.close())]);
+    },
   };
 }

@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { type CallContext, type EngineQuery, type HttpCall, type ModelCall, redact, type ToolCall } from '#core';
+import {
+  type CallContext,
+  type EngineQuery,
+  type GatewayLog,
+  type HttpCall,
+  type ModelCall,
+  redact,
+  type ToolCall,
+} from '#core';
 import { Refusal } from './exchange.ts';
 import type { JsonObject } from './json.ts';
 import { MAX_CALLS, MAX_LOGGED_CHARS, MAX_QUERIES_PER_CALL, MAX_TRIAL_LOG_CHARS, SHORT_CHARS } from './limits.ts';
@@ -84,8 +92,11 @@ export class Journal {
     return running.length === 1 ? this.toolCalls.findLast((call) => call === running[0]) : undefined;
   }
 
-  close(): void {
+  /** Stops logging, and returns copies that a call still under way can no longer change. */
+  close(): Omit<GatewayLog, 'usage'> {
     for (const call of this.#running.keys()) this.end(call);
     this.#closed = true;
+    const copy = <Call extends Annotated>(call: Call): Call => ({ ...call, queries: [...call.queries] });
+    return { modelCalls: this.modelCalls, toolCalls: this.toolCalls.map(copy), httpCalls: this.httpCalls.map(copy) };
   }
 }

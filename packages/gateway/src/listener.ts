@@ -15,7 +15,7 @@ export type Handshake = [request: IncomingMessage, socket: Duplex, head: Buffer]
 export interface Handlers {
   request(exchange: Exchange, inside: boolean): Promise<void>;
   upgrade(handshake: Handshake, inside: boolean): void;
-  tunnel(handshake: Handshake): Promise<void>;
+  tunnel(handshake: Handshake, inside: boolean): Promise<void>;
 }
 
 export interface Listener {

@@ -1,75 +1,134 @@
-import { type Gateway, type GatewayRequest, type Project, UNKNOWN_USAGE } from '#core';
-import { Refusal } from './exchange.ts';
+import {
+  allOrProblems,
+  ConfigError,
+  type Gateway,
+  type GatewayRequest,
+  type McpServerSpec,
+  MODEL_PROVIDERS,
+  type Project,
+  type Sandbox,
+  suggest,
+} from '#core';
+import { type Exchange, Refusal } from './exchange.ts';
 import { listen } from './listener.ts';
 import type { Backend } from './mcp/backend.ts';
 import { serveMcp } from './mcp/endpoint.ts';
 import { projectBackend } from './mcp/project-backend.ts';
 import { describeServer, withToolLists } from './mcp/tool-filter.ts';
+import type { UserServers } from './mcp/user-servers.ts';
+import { totalUsage } from './model/ledger.ts';
+import { ModelDoor } from './model/model-door.ts';
+import type { Providers } from './model/providers.ts';
 import { serveProject, upgradeProject } from './project-routes.ts';
 import { Trial } from './trial.ts';
+import { proxyRequest, proxyTunnel, proxyVariables } from './web/proxy.ts';
+import type { Network } from './web/web-access.ts';
 
-export async function openGateway(request: GatewayRequest): Promise<Gateway> {
+const OWN = '/_gateway/';
+const MODEL_PATHS = { anthropic: `${OWN}anthropic`, openai: `${OWN}openai/v1`, local: `${OWN}local/v1` };
+
+interface Shared {
+  providers: Providers;
+  userServers(): Promise<UserServers>;
+  network: Network;
+}
+
+export async function openGateway(
+  request: GatewayRequest,
+  { providers, userServers, network }: Shared,
+): Promise<Gateway> {
   const trial = new Trial(request);
-  const backends = new Map<string, Backend>();
+  const models = new ModelDoor(trial, providers);
+  const servers = new Map<string, { name: string; backend: Backend }>();
+  const hostServers = new Set<string>();
+  const opening: Promise<Backend>[] = [];
   let project: Project | undefined;
   let hostIsInside = false;
 
-  const listener = await listen({
-    async request(exchange, inside) {
-      const url = exchange.request.url ?? '';
-      if (!url.startsWith('/')) throw new Refusal(403, 'The web is closed.');
-      if (!url.startsWith('/_gateway/')) {
-        return serveProject(trial, project, exchange, {
-          origin,
-          inside: inside || hostIsInside,
-          hostServers: new Set(),
-        });
-      }
-      const [, token, encoded = ''] = /^\/_gateway\/mcp\/([^/]+)\/([^/?]+)/.exec(url) ?? [];
-      const name = decodeURIComponent(encoded);
-      const backend = backends.get(name);
-      if (!trial.accepts(token) || !backend) throw new Refusal(404, 'The gateway has no such route.');
-      return serveMcp({ trial, name, backend }, exchange);
+  const mcpPath = (name: string): string => `${OWN}mcp/${trial.token}/${encodeURIComponent(name)}`;
+
+  async function route(exchange: Exchange, inside: boolean): Promise<void> {
+    const { request: incoming } = exchange;
+    // A client that ignores NO_PROXY names our own origin in full.
+    if (incoming.url?.startsWith(`${origin}/`)) incoming.url = incoming.url.slice(origin.length);
+    const { url = '' } = incoming;
+    if (!url.startsWith('/')) return proxyRequest(trial, network, exchange, inside);
+    if (!url.startsWith(OWN))
+      return serveProject(trial, project, exchange, { origin, inside: inside || hostIsInside, hostServers });
+    const provider = MODEL_PROVIDERS.find((known) => url.startsWith(`${MODEL_PATHS[known]}/`));
+    if (provider) return models.serve(provider, url.slice(MODEL_PATHS[provider].length), exchange);
+    const [, token, name = ''] = /^mcp\/([^/]+)\/([^/?]+)/.exec(url.slice(OWN.length)) ?? [];
+    const server = servers.get(name);
+    if (!trial.accepts(token) || !server) throw new Refusal(404, 'The gateway has no such route.');
+    return serveMcp({ trial, ...server }, exchange);
+  }
+
+  async function backendFor(spec: McpServerSpec, sandbox: Sandbox | undefined): Promise<Backend> {
+    if (spec.type !== 'project') {
+      hostServers.add(spec.name);
+      return (await userServers()).connect(spec, {
+        trial,
+        project,
+        sandbox,
+        proxyVariables: proxyVariables(trial, port),
+      });
+    }
+    const offered = project?.toolServers ?? {};
+    const server = offered[spec.name];
+    if (server) return projectBackend(server);
+    throw new ConfigError(
+      `${describeServer(spec)} is not one of the project's; ${suggest(spec.name, Object.keys(offered))}`,
+    );
+  }
+
+  const { port, accept, close } = await listen({
+    request: route,
+    tunnel: (handshake, inside) => proxyTunnel(trial, network, handshake, inside),
+    upgrade(handshake, inside) {
+      // Codex tries a WebSocket first, and on this status falls back to HTTP at once.
+      if (handshake[0].url?.startsWith(OWN)) throw new Refusal(426, 'Use HTTP.');
+      upgradeProject(trial, project, handshake, inside || hostIsInside);
     },
-    upgrade: (handshake, inside) => upgradeProject(trial, project, handshake, inside || hostIsInside),
-    tunnel: () => Promise.reject(new Refusal(403, 'The web is closed.')),
   });
-  const origin: string = `http://127.0.0.1:${listener.port}`;
+  const origin: string = `http://127.0.0.1:${port}`;
 
   return {
     origin,
-    port: listener.port,
-    accept: listener.accept,
+    port,
+    accept,
     stopped: trial.stopped,
-    outageMs: () => 0,
+    outageMs: () => models.outage.ms,
     mount(mounted) {
       project = mounted;
     },
-    async connect(servers, sandbox) {
+    async connect(specs, sandbox) {
+      await allOrProblems(
+        specs.map(async (spec) => {
+          const backend = backendFor(spec, sandbox);
+          opening.push(backend);
+          servers.set(encodeURIComponent(spec.name), { name: spec.name, backend: withToolLists(await backend, spec) });
+        }),
+      );
       hostIsInside = sandbox?.kind === 'none';
-      for (const spec of servers) {
-        const server = spec.type === 'project' ? project?.toolServers?.[spec.name] : undefined;
-        if (!server) throw new Error(`${describeServer(spec)} is not one of the project's`);
-        backends.set(spec.name, withToolLists(projectBackend(server), spec));
-      }
-      const own = `${origin}/_gateway`;
+      const { anthropic, openai, local } = MODEL_PATHS;
       return {
         apiKey: trial.token,
-        baseUrls: { anthropic: `${own}/anthropic`, openai: `${own}/openai/v1`, local: `${own}/local/v1` },
-        mcpUrls: Object.fromEntries(
-          servers.map(({ name }) => [name, `${own}/mcp/${trial.token}/${encodeURIComponent(name)}`]),
-        ),
-        variables: {},
+        baseUrls: { anthropic: origin + anthropic, openai: origin + openai, local: origin + local },
+        mcpUrls: Object.fromEntries(specs.map(({ name }) => [name, origin + mcpPath(name)])),
+        variables: proxyVariables(trial, port),
       };
     },
     async finish() {
       trial.finished = true;
-      trial.journal.close();
-      const { modelCalls, toolCalls, httpCalls } = trial.journal;
-      return { modelCalls, toolCalls, httpCalls, usage: UNKNOWN_USAGE, stop: trial.stop };
+      const unrecovered = await models.finish();
+      const log = trial.journal.close();
+      const usage = totalUsage(log.modelCalls.map((call) => ({ usage: call.usage, failed: call.error !== undefined })));
+      return { ...log, usage, stop: trial.stop ?? unrecovered };
     },
     async [Symbol.asyncDispose]() {
-      listener.close();
+      trial.finished = true;
+      close();
+      await Promise.allSettled([models.finish(), ...opening.map(async (backend) => (await backend).close())]);
     },
   };
 }

@@ -1,10 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import { type Duplex, Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type CallContext, type HttpCall, messageOf, type Project, ProjectFault } from '#core';
 import { type Exchange, Refusal } from './exchange.ts';
 import { newCallId } from './journal.ts';
 import { MAX_LOGGED_BODY_CHARS, MAX_LOGGED_CHARS } from './limits.ts';
+import type { Handshake } from './listener.ts';
 import type { Trial } from './trial.ts';
 
 /** The status of a call whose caller left before it was answered, as nginx logs it. */
@@ -93,7 +94,7 @@ async function send(answer: Response, { response }: Exchange): Promise<void> {
 export function upgradeProject(
   trial: Trial,
   project: Project | undefined,
-  [request, socket, head]: [IncomingMessage, Duplex, Buffer],
+  [request, socket, head]: Handshake,
   inside: boolean,
 ): void {
   if (inside) {

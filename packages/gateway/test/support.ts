@@ -16,7 +16,9 @@ export function kept(resource) {
 
 export async function batchOf({ env = {}, providers, localBaseUrl, auth, ...options } = {}) {
   const upstreams = resolveUpstreams({ env, providers, localBaseUrl, auth });
-  return kept(await createGateways({ upstreams, firstRetryMs: 1, ...options }));
+  return kept(
+    await createGateways({ upstreams, env: { PATH: process.env.PATH, ...env }, firstRetryMs: 1, ...options }),
+  );
 }
 
 export async function trialOf(gateways, { project = {}, servers = [], sandbox, ...request } = {}) {

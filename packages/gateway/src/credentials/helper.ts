@@ -6,7 +6,8 @@ const TIMEOUT_MS = 30_000;
 const WAITS_MS = [1000, 2000, 3000];
 /** A token younger than this was not refused for its age, so calls that fail together share one new token. */
 const FRESH_MS = 10_000;
-const JWT = /^[\w-]+\.[\w-]+\.[\w-]+$/;
+/** A JWT starts with `{"` in base64, which tells it from a version or a host name. */
+const JWT = /^ey[\w-]+\.[\w-]+\.[\w-]+$/;
 
 const tokens = new Map<string, { token: Promise<string>; at: number }>();
 
