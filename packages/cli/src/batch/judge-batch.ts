@@ -14,7 +14,7 @@ import {
 } from '#core';
 import { costOf, isPriced } from '#gateway';
 import { createJudge, gradeRecord, isGradable, type Judge } from '#grading';
-import { judgeUpstreams, type ModelAccessFlags, pricesFor } from '../planning/model-access.ts';
+import { type ModelAccessFlags, pricesFor, upstreamsFor } from '../planning/model-access.ts';
 import { count, note } from '../shell/output.ts';
 
 const TRIALS_AT_A_TIME = 4;
@@ -40,7 +40,7 @@ export async function judgeFor(model: Model, { batch, flags, config, signal, spe
   }
   const judge: Judge = createJudge({
     model,
-    upstreams: await judgeUpstreams(flags),
+    upstreams: await upstreamsFor(flags),
     env: process.env,
     cacheDir: join(batch.dir, '_verdicts'),
     rerun: flags.rerunJudge,

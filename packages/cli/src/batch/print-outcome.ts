@@ -10,6 +10,8 @@ interface OutcomeOptions {
   /** Why trials were left unstarted. */
   halts: string[];
   report: boolean;
+  /** After a run of only baselines, shows a newcomer one failure and what to try next. */
+  tour: boolean;
 }
 
 function trialJson(batch: Batch, key: TrialKey, isRecorded: boolean, halts: string[]): object {
@@ -36,16 +38,16 @@ function trialJson(batch: Batch, key: TrialKey, isRecorded: boolean, halts: stri
 export async function printOutcome(
   batch: Batch,
   summaries: TrialSummary[],
-  { json, out, halts, report }: OutcomeOptions,
+  { json, out, halts, report, tour }: OutcomeOptions,
 ): Promise<void> {
   const { id, trials, experiments } = batch.manifest;
   const outFlag = out === '.eval-runs' ? '' : ` --out ${out}`;
   if (report && summaries.length > 0) {
     const summary = reportOn(readResults(batch));
     await writeSummaries(batch, summary);
-    say(`\n${renderTerminal(summary, { width: process.stdout.columns ?? 120 })}`);
+    say(`\n${renderTerminal(summary, { width: process.stdout.columns || 120 }).trimEnd()}`);
   }
-  if (halts.length === 0 && experiments.every(({ kind }) => kind === 'baseline'))
+  if (tour && halts.length === 0 && experiments.every(({ kind }) => kind === 'baseline'))
     showFailure(batch, summaries, outFlag);
   else say(`\nThe batch is in ${shownPath(batch.dir)}. \`${commandName()} runs ${id}${outFlag}\` lists its trials.`);
 

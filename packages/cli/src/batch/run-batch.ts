@@ -1,9 +1,8 @@
 import type { EvalConfig } from '#configs';
 import {
   type Batch,
-  type Gateways,
-  modelName,
   type PlannedTrial,
+  preflight,
   readSummaries,
   runTrials,
   saveManifest,
@@ -40,17 +39,6 @@ export function spentBy(summaries: TrialSummary[]): number {
   return costs.reduce((sum, cost) => sum + (cost?.costUsd ?? 0), 0);
 }
 
-function preflight(gateways: Gateways, trials: PlannedTrial[]): Promise<void> {
-  const running = trials.filter(({ skip }) => skip === undefined);
-  const models = new Map(
-    running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
-  );
-  return gateways.preflight({
-    models: [...models.values()],
-    servers: [...new Set(running.flatMap(({ servers }) => servers))],
-  });
-}
-
 /** Runs whatever a batch still lacks, then judges, reports and exports it. Returns the exit code. */
 export async function runBatch({ batch, plan, flags, config, signal }: BatchRun): Promise<number> {
   const exporters = resolveExporters({
@@ -81,7 +69,13 @@ export async function runBatch({ batch, plan, flags, config, signal }: BatchRun)
   const judge =
     plan.judge && (await judgeFor(plan.judge, { batch, flags, config, signal, spentUsd: () => gateways.spentUsd() }));
   const sandboxes = await readySandboxes(before.trials, flags, signal);
-  await preflight(gateways, before.trials);
+  const services = {
+    ...scoringServices(flags, signal, { judge, brandTerms: brandTermsOf(batch) }),
+    ...runningServices(flags),
+    gateways,
+    sandboxes,
+  };
+  await preflight(before.trials, services);
 
   // Only now is anything written, so that a command that cannot start leaves no batch behind.
   using _ = await claimBatch(batch);
@@ -99,12 +93,6 @@ export async function runBatch({ batch, plan, flags, config, signal }: BatchRun)
   let halts: string[];
   {
     using progress = showProgress(trials.length, { live: flags.progress });
-    const services = {
-      ...scoringServices(flags, signal, { judge, brandTerms: brandTermsOf(batch) }),
-      ...runningServices(flags),
-      gateways,
-      sandboxes,
-    };
     halts = await runTrials(
       trials,
       {
@@ -133,6 +121,7 @@ export async function runBatch({ batch, plan, flags, config, signal }: BatchRun)
     ...flags,
     halts: signal.aborted ? ['interrupted'] : halts,
     report: flags.grade,
+    tour: true,
   });
   if (signal.aborted) return 130;
 

@@ -1,8 +1,17 @@
 import type { CommandSpec } from '../shell/command.ts';
 import { evalCommand } from './eval.ts';
+import { gradeCommand } from './grade.ts';
 import { listCommand } from './list.ts';
 import { runsCommand } from './runs.ts';
+import { serveCommand } from './serve.ts';
 import { validateCommand } from './validate.ts';
 
 /** In the order that `--help` shows them. */
-export const COMMANDS: CommandSpec[] = [evalCommand, listCommand, validateCommand, runsCommand];
+export const COMMANDS: CommandSpec[] = [
+  evalCommand,
+  listCommand,
+  validateCommand,
+  serveCommand,
+  runsCommand,
+  gradeCommand,
+];

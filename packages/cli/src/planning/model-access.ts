@@ -11,11 +11,6 @@ export async function upstreamsFor(flags: ModelAccessFlags): Promise<Upstreams> 
   return resolveUpstreams({ env: process.env, providers, localBaseUrl: flags.baseUrl, auth: flags.auth });
 }
 
-/** A subscription is good only for its maker's own CLI, so the judge always needs a key. */
-export function judgeUpstreams(flags: ModelAccessFlags): Promise<Upstreams> {
-  return upstreamsFor({ ...flags, auth: undefined });
-}
-
 /** The config's prices, under those of `--price`. */
 export function pricesFor(flags: ModelAccessFlags, config: EvalConfig): Record<string, ModelPrice> {
   const given = flags.price.map((text) => {

@@ -24,7 +24,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { agreeOnArms } from './agree-on-arms.ts';
 import { chooseArms } from './choose-arms.ts';
 import { chooseVariant } from './choose-variant.ts';
-import { judgeUpstreams, upstreamsFor } from './model-access.ts';
+import { upstreamsFor } from './model-access.ts';
 import { evalSkills, prepareExperiments } from './prepare-experiments.ts';
 import { reviewPlan } from './review-plan.ts';
 
@@ -99,7 +99,7 @@ export async function planBatch(
     config: toml?.judgeModel ?? workspace.config.judgeModel,
     batchModels: experiments.flatMap(({ agent }) => agent.model ?? []),
     asked: toml !== undefined || flags.rerunJudge,
-    upstreams: await judgeUpstreams(flags),
+    upstreams,
   });
   const variant = { ...chooseVariant(flags, workspace.config), ...(settled && { anchorTime: settled.anchorTime }) };
   // A TOML task has only a rubric, and is still run when judging is put off, so that `grade` can judge it later.

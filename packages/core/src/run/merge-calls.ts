@@ -25,6 +25,9 @@ const timesOf = (call: ToolCall | HttpCall) => ({
   endedAt: call.startedAt + call.durationMs,
 });
 
+/** The CLIs print `_` for any character that a model's tool name may not hold. */
+const asPrinted = (name: string): string => name.replace(/[^\w-]/g, '_');
+
 function partOfToolCall(call: ToolCall): CallPart {
   const result = call.isError ? { error: call.output } : { output: call.output };
   return { type: 'tool_call', name: call.name, input: call.input, ...result, ...timesOf(call) };
@@ -58,20 +61,24 @@ export function mergeCalls(
   { showHttpCalls }: { showHttpCalls: boolean },
 ): Pick<TrialRecord, 'transcript' | 'toolCalls' | 'toolUse'> {
   const unclaimed = new Map<string, ToolCall[]>();
-  for (const call of log.toolCalls) unclaimed.get(call.name)?.push(call) ?? unclaimed.set(call.name, [call]);
+  for (const call of log.toolCalls) {
+    const calls = unclaimed.get(asPrinted(call.name)) ?? [];
+    calls.push(call);
+    unclaimed.set(asPrinted(call.name), calls);
+  }
   const toolCalls = [...log.toolCalls];
 
   let clock = 0;
   const timeline = printed.map(clipPart).map((part) => {
     clock = Math.max(clock, part.at ?? clock);
     if (part.type !== 'tool_call') return { part, order: clock };
-    const candidates = unclaimed.get(part.name) ?? [];
+    const candidates = unclaimed.get(asPrinted(part.name)) ?? [];
     const same = candidates.findIndex((call) => isDeepStrictEqual(call.input, part.input));
     // A call that failed may never have left the agent, so it claims only an exact match.
     const [seen] = same >= 0 || part.error === undefined ? candidates.splice(Math.max(same, 0), 1) : [];
     const call = seen ?? toolCallOfPart(part, part.at ?? clock);
     if (!seen) toolCalls.push(call);
-    return { part: { ...part, ...timesOf(call) }, order: clock };
+    return { part: { ...part, name: call.name, ...timesOf(call) }, order: clock };
   });
   const unprinted = [
     ...[...unclaimed.values()].flat().map(partOfToolCall),

@@ -26,7 +26,7 @@ export async function runTrial(
     recorder.ended('agentMs', run.fields);
     if (run.fault) throw run.fault;
 
-    recorder.note({ state: (await lease.project.state?.()) ?? null });
+    recorder.note({ state: (await lease.project.state?.(recorder.record)) ?? null });
     recorder.ended('scoringMs', await scoreProject(trial.evaluation, services, lease, recorder.record, sandbox));
     await recorder.save();
   } catch (error) {

@@ -1,0 +1,40 @@
+import { modelName } from '../contracts/model.ts';
+import { ConfigError } from '../errors.ts';
+import type { PlannedTrial } from '../plan/plan-trials.ts';
+import { blankRecord } from './recorder.ts';
+import { launchAgent } from './run-agent.ts';
+import type { TrialServices } from './services.ts';
+import { leaseProject, openGateway, seedProject, startSandbox } from './set-up.ts';
+
+type Services = Pick<TrialServices, 'gateways' | 'sandboxes' | 'jails' | 'signal'>;
+
+/** Sets a trial up without running its agent. A user's MCP server may need a live project in order to answer at all. */
+async function rehearse(trial: PlannedTrial, services: Services): Promise<void> {
+  await using gateway = await openGateway(trial, services, blankRecord(trial).trace);
+  await using lease = await leaseProject(trial, services, gateway);
+  await seedProject(lease.project);
+  await using sandbox = await startSandbox(trial, services, lease.project, gateway);
+  await launchAgent(trial, lease.project, gateway, sandbox);
+}
+
+/** Finds a server that never answers, a wrong key or an empty account before any trial spends money. */
+export async function preflight(trials: readonly PlannedTrial[], services: Services): Promise<void> {
+  const running = trials.filter(({ skip }) => skip === undefined);
+  await services.gateways.preflight({ models: [], servers: [...new Set(running.flatMap(({ servers }) => servers))] });
+
+  const withServers = running.filter(({ servers }) => servers.some(({ type }) => type !== 'project'));
+  const firstOfEach = new Map(
+    withServers.toReversed().map((trial) => [JSON.stringify([trial.provider.name, trial.servers]), trial]),
+  );
+  for (const trial of firstOfEach.values()) {
+    await rehearse(trial, services).catch((error) => {
+      // Any other fault may pass, and if it does not, the trial itself will record it.
+      if (error instanceof ConfigError) throw error;
+    });
+  }
+
+  const models = new Map(
+    running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
+  );
+  await services.gateways.preflight({ models: [...models.values()], servers: [] });
+}
