@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { z } from 'zod';
 import type { Eval } from '../evals/eval.ts';
-import type { EngineQuery } from '../records/calls.ts';
+import type { EngineQuery, HttpCall, ToolCall } from '../records/calls.ts';
 import type { McpServerSpec } from './mcp-server.ts';
 import type { SandboxBackend, SandboxFile, SandboxTool } from './sandbox.ts';
 
@@ -86,8 +86,11 @@ export interface Project<Context extends object = object> {
   /** Answers WebSocket handshakes to the origin. */
   upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   toolServers?: Record<string, ToolServer>;
-  /** Called when the agent has ended. The JSON it returns is stored as the state the agent left. */
-  state?(): unknown;
+  /**
+   * Called when the agent has ended. The JSON it returns is stored as the state the agent left. It may fill in the
+   * timings of the calls' queries, where a real server reports them only later.
+   */
+  state?(calls?: { toolCalls: ToolCall[]; httpCalls: HttpCall[] }): unknown;
   /** Added to the scorer's `ctx`. */
   context: Context;
   /** Runs the scorer, for helpers that must find this project without being handed `ctx`. */

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { type EngineQuery, messageOf, ProjectFault } from '#core';
+import { type Answer, type Engine, notReadOnly, QueryError, type Statement } from '../engine/engine.ts';
+import { literal, tokensOf } from '../engine/sql-text.ts';
+import { OPEN_SYSTEM_TABLES } from '../engine/system-tables.ts';
+import type { ClickHouseServer } from '../options.ts';
+import { SERVER_DATABASE } from './lock-server.ts';
+
+const READS =
+  /^(SELECT|WITH|\(|EXPLAIN|DESCRIBE|EXISTS|SHOW (TABLES|DATABASES|COLUMNS|CREATE TABLE|FUNCTIONS|SETTINGS))/;
+/** They name their tables in strings, where the check on names below cannot see them. */
+const INDIRECT = /^(merge|mergeTree\w*|remote\w*|cluster\w*|loop|dictionary|dict[A-Z]\w*|joinGet\w*)$/i;
+/** Too many queries at once, and refused credentials: neither is the fault of the query. */
+const SERVER_FAULTS = new Set([202, 194, 516]);
+const LOG_DEADLINE_MS = 60_000;
+const IDS_PER_LOOKUP = 1000;
+
+const summarySchema = z.object({ read_rows: z.coerce.number().optional(), elapsed_ns: z.coerce.number().optional() });
+const loggedSchema = z.object({ data: z.array(z.tuple([z.string(), z.coerce.number(), z.coerce.number()])) });
+
+/** A real ClickHouse server, over HTTP. Its credentials stay on the host. */
+export class ServerEngine implements Engine {
+  private readonly server: ClickHouseServer;
+  private closedDatabases = new Set<string>();
+
+  constructor(server: ClickHouseServer) {
+    this.server = server;
+  }
+
+  /** Learns which of the server's databases are not ours. */
+  async open(): Promise<this> {
+    const { body } = await this.post('SHOW DATABASES', { default_format: 'TSVRaw' }, LOG_DEADLINE_MS);
+    const open = [this.server.database ?? SERVER_DATABASE, 'system', 'information_schema', 'INFORMATION_SCHEMA'];
+    this.closedDatabases = new Set(
+      body
+        .toString()
+        .trim()
+        .split('\n')
+        .filter((name) => !open.includes(name)),
+    );
+    return this;
+  }
+
+  /** `readonly` stops writes. This keeps an agent to our tables, and out of the log of other trials' queries. */
+  vet(formatted: string): void {
+    const names = tokensOf(formatted).map((token) => token.replace(/^`|`$/g, ''));
+    if (!READS.test(formatted) || / INTO OUTFILE '/.test(formatted)) throw notReadOnly();
+    for (const [at, name] of names.entries()) {
+      const [next, member = ''] = [names[at + 1], names[at + 2]];
+      const closed = this.closedDatabases.has(name) || (name === 'system' && !OPEN_SYSTEM_TABLES.has(member));
+      const unseen = (INDIRECT.test(name) && next === '(') || (name === ':' && next === 'Identifier');
+      if ((closed && next === '.') || unseen) {
+        throw QueryError.of('READONLY', 'Only the otel_* tables of the current database can be read, by their names.');
+      }
+    }
+  }
+
+  run({ id, sql, format, settings, deadlineMs }: Statement): Promise<Answer> {
+    return this.post(sql, { query_id: id, default_format: format, wait_end_of_query: '1', ...settings }, deadlineMs);
+  }
+
+  /** Takes each query's time and rows from `system.query_log`. Where that is off, those from its response stay. */
+  async fillTimings(queries: EngineQuery[]): Promise<void> {
+    if (queries.length === 0) return;
+    const byId = new Map(queries.map((query) => [query.queryId, query]));
+    const unlessRefused = (error: Error): undefined => {
+      if (!(error instanceof QueryError)) throw error;
+    };
+    await this.post('SYSTEM FLUSH LOGS', {}, LOG_DEADLINE_MS).catch(unlessRefused);
+    const ids = [...byId.keys()].map(literal);
+    for (let from = 0; from < ids.length; from += IDS_PER_LOOKUP) {
+      const sql = `SELECT query_id, query_duration_ms, read_rows FROM system.query_log WHERE type != 'QueryStart'
+        AND event_date >= yesterday() AND query_id IN (${ids.slice(from, from + IDS_PER_LOOKUP).join(', ')})`;
+      const answer = await this.post(sql, { default_format: 'JSONCompact' }, LOG_DEADLINE_MS).catch(unlessRefused);
+      for (const [id, engineMs, rowsRead] of answer ? loggedSchema.parse(JSON.parse(`${answer.body}`)).data : []) {
+        Object.assign(byId.get(id) ?? {}, { engineMs, rowsRead });
+      }
+    }
+  }
+
+  private async post(sql: string, params: Record<string, string>, deadlineMs: number): Promise<Answer> {
+    const { url, username = 'default', password = '', database = SERVER_DATABASE } = this.server;
+    const address = Object.assign(new URL(url), { search: `${new URLSearchParams({ ...params, database })}` });
+    const authorization = `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}`;
+    const signal = AbortSignal.timeout(deadlineMs);
+    const [response, body] = await fetch(address, { method: 'POST', body: sql, headers: { authorization }, signal })
+      .then(async (reply) => [reply, Buffer.from(await reply.arrayBuffer())] as const)
+      .catch((error: Error) => {
+        throw new ProjectFault(`ClickHouse at ${address.origin} did not answer: ${messageOf(error.cause ?? error)}`);
+      });
+    if (!response.ok) {
+      const error = QueryError.fromEngine(body.toString());
+      if (error.code !== 0 && !SERVER_FAULTS.has(error.code)) throw error;
+      throw new ProjectFault(`ClickHouse at ${address.origin} answered ${response.status}: ${error.message}`);
+    }
+    const summary = summarySchema.parse(JSON.parse(response.headers.get('x-clickhouse-summary') ?? '{}'));
+    return {
+      body,
+      engineMs: summary.elapsed_ns === undefined ? null : summary.elapsed_ns / 1e6,
+      rowsRead: summary.read_rows ?? null,
+    };
+  }
+}
