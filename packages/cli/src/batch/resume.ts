@@ -30,7 +30,9 @@ export interface Request {
 
 export function newRequest(target: string | undefined, flags: EvalFlags, typed: Record<string, unknown>): Request {
   const kept = Object.entries(typed).filter(([name]) => !NOT_KEPT.includes(name));
-  return { target, flags, stored: { ...Object.fromEntries(kept), ...(target && { target }) } };
+  // A password is never stored, so a resumed batch needs the flag again, or the config.
+  const chUrl = flags.chUrl?.replace(/\/\/.*@/s, '//');
+  return { target, flags, stored: { ...Object.fromEntries(kept), ...(chUrl && { chUrl }), ...(target && { target }) } };
 }
 
 /** A trial that failed is never run again, and one that lacks only its judge's verdict needs no agent. */

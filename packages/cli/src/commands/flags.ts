@@ -30,6 +30,12 @@ export const dataFlags = {
   now: flag.time('the same, for this command only'),
   live: flag.on('use the wall clock as now, and seed afresh'),
   reseed: flag.on('build the telemetry again although it is cached'),
+  chUrl: flag.text('<url>', 'keep the telemetry on this ClickHouse server, one eval and seed at a time'),
+  chPort: flag.number('<port>', 'serve the embedded telemetry on this loopback port, one eval and seed at a time', {
+    min: 1,
+    max: 65_535,
+    whole: true,
+  }),
   ...configFlag,
 };
 

@@ -4,6 +4,7 @@ import { gradeCommand } from './grade.ts';
 import { listCommand } from './list.ts';
 import { runsCommand } from './runs.ts';
 import { serveCommand } from './serve.ts';
+import { dropCommand, queryCommand, seedCommand, setupHyperdxCommand } from './telemetry.ts';
 import { validateCommand } from './validate.ts';
 
 /** In the order that `--help` shows them. */
@@ -11,7 +12,11 @@ export const COMMANDS: CommandSpec[] = [
   evalCommand,
   listCommand,
   validateCommand,
+  seedCommand,
+  dropCommand,
+  queryCommand,
   serveCommand,
   runsCommand,
   gradeCommand,
+  setupHyperdxCommand,
 ];

@@ -1,3 +1,4 @@
+import type { EvalConfig } from '#configs';
 import { noProvider, type Provider, type ProviderProducts } from '#core';
 
 /** Evals with one of these products need no `provider` key. */
@@ -9,11 +10,16 @@ export const BUILT_IN_PRODUCTS: ProviderProducts = {
 
 export interface ProviderSettings {
   reseed?: boolean;
+  chUrl?: string;
+  chPort?: number;
 }
 
 /** A built-in provider. Its code is loaded only when an eval needs it. */
-export async function builtInProvider(name: string, settings: ProviderSettings): Promise<Provider> {
-  if (name === 'telemetry') return (await import('#telemetry')).telemetryProvider(settings);
+export async function builtInProvider(name: string, settings: ProviderSettings, config: EvalConfig): Promise<Provider> {
+  if (name === 'telemetry') {
+    const { stacksFrom, telemetryProvider } = await import('#telemetry');
+    return telemetryProvider({ reseed: settings.reseed, stacks: stacksFrom({ ...settings, config }) });
+  }
   if (name === 'webhooks') return (await import('#webhooks')).webhooksProvider();
   return noProvider;
 }

@@ -77,7 +77,8 @@ export async function openWorkspace(flags: { root: string; config?: string } & P
     },
     provider(name) {
       const find = async (): Promise<Provider> =>
-        (await discoverProviders(providersDir)).find((own) => own.name === name) ?? builtInProvider(name, flags);
+        (await discoverProviders(providersDir)).find((own) => own.name === name) ??
+        builtInProvider(name, flags, config);
       const provider = providers.get(name) ?? find();
       providers.set(name, provider);
       return provider;
