@@ -19,6 +19,12 @@ export function mcpConfig({ mcpUrls }: GatewayAccess): string {
 /** How long a CLI waits on the gateway. The trial's own time limit is the one that counts, so this only has to outlast it. */
 export const PATIENCE_MS = 3_600_000;
 
+/** The gateway waits out outages. Only a reply that is cut after it has begun is left for the CLI to ask for again. */
+export const STREAM_RETRIES = 2;
+
+/** A server's name as the CLIs spell it in their tools' names. */
+export const cliServerName = (name: string): string => name.replace(/[^\w-]/g, '_');
+
 /** Any name as one path segment, different for different names. */
 export function safeName(name: string): string {
   return /^\w[\w.-]*$/.test(name) ? name : fingerprint(name);

@@ -117,10 +117,10 @@ describe('what a transcript shows of skills', () => {
   test.each([
     ['Skill', { skill: 'triage' }],
     ['load_skill', { name: 'triage' }],
-    ['Read', { file_path: '/home/agent/.claude/skills/triage/SKILL.md' }],
-    ['shell', { command: `bash -c "sed -n '1,200p' /home/agent/.agents/skills/triage/SKILL.md"` }],
-  ])('%s loads one, unless it failed', (name, input) => {
-    expect(use(name, input)).toEqual({ skillsLoaded: ['triage'], skillsFetched: [] });
+    ['Read', { file_path: '/home/agent/.claude/skills/triage/SKILL.md' }, '1\t---\n2\tname: triage\n'],
+    ['shell', { command: 'cd ~/.agents/skills && cat */SKILL.md' }, skillText()],
+  ])('%s loads one, unless it failed', (name, input, output = '') => {
+    expect(use(name, input, { output })).toEqual({ skillsLoaded: ['triage'], skillsFetched: [] });
     expect(use(name, input, { error: 'no such skill' }).skillsLoaded).toEqual([]);
   });
 
@@ -133,8 +133,9 @@ describe('what a transcript shows of skills', () => {
     expect(use('Bash', { command })).toEqual({ skillsLoaded: [], skillsFetched: [fetched] });
   });
 
-  test.each(['curl https://example.com/docs/agent-skills', 'helm plugin install x', 'ls ~/.claude/skills'])(
-    '%s does neither',
-    (command) => expect(use('Bash', { command })).toEqual({ skillsLoaded: [], skillsFetched: [] }),
-  );
+  test.each([
+    'curl https://example.com/docs/agent-skills',
+    'helm plugin install x',
+    'ls ~/.claude/skills/triage/SKILL.md',
+  ])('%s does neither', (command) => expect(use('Bash', { command })).toEqual({ skillsLoaded: [], skillsFetched: [] }));
 });

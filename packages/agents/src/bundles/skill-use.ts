@@ -5,7 +5,8 @@ type ToolCall = Extract<TranscriptPart, { type: 'tool_call' }>;
 /** Longer input is a file being written, not a command, and would only slow the patterns below. */
 const MAX_COMMAND_LENGTH = 20_000;
 
-const SKILL_FILE = /(?:^|\/)skills\/(?:\.system\/)?([\p{L}\p{N}_-]{1,64})\/SKILL\.md/gu;
+/** A frontmatter's name, after any line number that the reading tool added. */
+const NAME_LINE = /^[ \t\d:→]{0,16}name: {1,8}["']?([\p{L}\p{N}-]{1,64})["']?\r?$/gmu;
 const INSTALLER =
   /\b(?:skills(?:@\S{1,40})?|gh\s+skill|(?:claude|codex)\s+plugins?)\s+(?:add|install)\s+(?:-\S{1,40}\s+){0,8}["']?([\w@][^\s"';&|]{0,300})/g;
 const DOWNLOADER = /\b(?:curl|wget|git\s+clone|gh\s+repo\s+clone|degit)\b/;
@@ -14,10 +15,14 @@ const URL_IN_COMMAND = /\b(?:https?|git|ssh):\/\/[^\s"';&|)]{1,500}/g;
 const SKILL_URL =
   /\/SKILL\.md\b|\/\.well-known\/(?:agent-)?skills\b|[-/]skills\.git\b|(?:github|gitlab)\w*\.com\/[^/]+\/[\w.-]*skills\b/i;
 
-/** Which skills an agent opened, and which it fetched for itself, as its successful tool calls show. */
+/** Which skills an agent opened, and which it fetched for itself, as its tool calls show. */
 export function skillUse(transcript: TranscriptPart[]): Required<Pick<AgentReport, 'skillsLoaded' | 'skillsFetched'>> {
-  const calls = transcript.filter((part): part is ToolCall => part.type === 'tool_call' && part.error === undefined);
-  return { skillsLoaded: [...new Set(calls.flatMap(loadedBy))], skillsFetched: [...new Set(calls.flatMap(fetchedBy))] };
+  const calls = transcript.filter((part) => part.type === 'tool_call');
+  const succeeded = calls.filter(({ error }) => error === undefined);
+  return {
+    skillsLoaded: [...new Set([...succeeded.flatMap(loadedByTool), ...calls.flatMap(readFromFile)])],
+    skillsFetched: [...new Set(succeeded.flatMap(fetchedBy))],
+  };
 }
 
 function field(call: ToolCall, name: string): string {
@@ -28,11 +33,15 @@ function field(call: ToolCall, name: string): string {
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]);
 
-function loadedBy(call: ToolCall): string[] {
+function loadedByTool(call: ToolCall): string[] {
   if (call.name === 'Skill') return [field(call, 'skill').replace(/^\//, '')].filter(Boolean);
-  if (call.name === 'load_skill') return [field(call, 'name')].filter(Boolean);
-  const read = call.name === 'Read' ? field(call, 'file_path') : shellCommand(call).replace(URL_IN_COMMAND, '');
-  return captures(read.replace(/[\s"']/g, '/'), SKILL_FILE);
+  return call.name === 'load_skill' ? [field(call, 'name')].filter(Boolean) : [];
+}
+
+/** Told from what came back, since a command can reach the file by a glob or a variable, or name it and not read it. */
+function readFromFile(call: ToolCall): string[] {
+  const target = call.name === 'Read' ? field(call, 'file_path') : shellCommand(call);
+  return target.includes('SKILL.md') ? captures(call.output ?? call.error ?? '', NAME_LINE) : [];
 }
 
 function fetchedBy(call: ToolCall): string[] {

@@ -1,6 +1,6 @@
 import type { Launch, LaunchRequest, Model } from '#core';
 import { thinkingBudget } from '../efforts.ts';
-import { mcpConfig, PATIENCE_MS, STAGE, safeName, stageBundles } from '../staging.ts';
+import { cliServerName, mcpConfig, PATIENCE_MS, STAGE, STREAM_RETRIES, safeName, stageBundles } from '../staging.ts';
 
 /** This version has split its to-do list into four tools. */
 const TODO_TOOLS = ['TaskCreate', 'TaskGet', 'TaskList', 'TaskUpdate'];
@@ -57,8 +57,7 @@ function variables({ gateway }: LaunchRequest, model: Model, effort: string | un
     CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP: '1',
     ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
     ...(budget && { MAX_THINKING_TOKENS: String(budget) }),
-    // The gateway retries, so that it can tell an outage from the agent's own time.
-    CLAUDE_CODE_MAX_RETRIES: '0',
+    CLAUDE_CODE_MAX_RETRIES: String(STREAM_RETRIES),
     CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK: '1',
     API_TIMEOUT_MS: String(PATIENCE_MS),
     MCP_TIMEOUT: String(PATIENCE_MS),
@@ -82,6 +81,6 @@ function toolFlags({ builtinTools, skills, plugins, allowWeb }: LaunchRequest): 
 /** The CLI skips its permission checks only where it is not root, which a plain process may be. */
 function permissionFlags({ sandbox, gateway }: LaunchRequest): string[] {
   if (sandbox.kind !== 'none' || process.getuid?.() !== 0) return ['--dangerously-skip-permissions'];
-  const servers = Object.keys(gateway.mcpUrls).map((name) => `mcp__${name.replace(/[^\w-]/g, '_')}`);
+  const servers = Object.keys(gateway.mcpUrls).map((name) => `mcp__${cliServerName(name)}`);
   return ['--permission-mode', 'dontAsk', '--allowedTools', [...TOOLS_THAT_ASK, ...servers].join(',')];
 }

@@ -44,7 +44,8 @@ const resultSchema = z.object({
 const eventSchema = z.discriminatedUnion('type', [messageSchema, systemSchema, resultSchema]);
 
 /** Progress reports whose outcome the transcript shows anyway. */
-const BOOKKEEPING = /^(init|status|thinking_tokens|background_tasks_changed|task_\w+|hook_(started|progress))$/;
+const BOOKKEEPING =
+  /^(init|api_retry|status|thinking_tokens|background_tasks_changed|task_\w+|hook_(started|progress))$/;
 
 /** Reads the `stream-json` output of Claude Code. */
 export function parseClaudeCode(output: AgentOutput): AgentReport {

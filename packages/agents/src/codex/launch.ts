@@ -1,7 +1,7 @@
 import { stringify, type TomlTable } from 'smol-toml';
 import type { Launch, LaunchRequest, Model } from '#core';
 import type { CodexTool } from '../builtin-tools.ts';
-import { PATIENCE_MS, stageBundles } from '../staging.ts';
+import { cliServerName, PATIENCE_MS, STREAM_RETRIES, stageBundles } from '../staging.ts';
 import { yieldToExperiment } from './repository-config.ts';
 import { allowedCodexTools } from './tools.ts';
 
@@ -93,13 +93,14 @@ function config(request: LaunchRequest, model: Model, effort: string | undefined
         base_url: gateway.baseUrls.openai,
         env_key: KEY_VARIABLE,
         wire_api: 'responses',
-        // The gateway retries, so that it can tell an outage from the agent's own time.
         request_max_retries: 0,
-        stream_max_retries: 0,
+        stream_max_retries: STREAM_RETRIES,
         stream_idle_timeout_ms: PATIENCE_MS,
       },
     },
-    mcp_servers: Object.fromEntries(Object.entries(gateway.mcpUrls).map(([name, url]) => [name, server(url)])),
+    mcp_servers: Object.fromEntries(
+      Object.entries(gateway.mcpUrls).map(([name, url]) => [cliServerName(name), server(url)]),
+    ),
   };
 }
 
