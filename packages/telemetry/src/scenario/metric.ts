@@ -34,7 +34,7 @@ const scriptedSchema = z.strictObject({
   service: oneOrMore(z.string()),
   attributes: z.record(z.string(), oneOrMore(z.string())).default({}),
   read: z.custom<Reading>((value) => typeof value === 'function', 'give a function of the scrape'),
-  /** Spreads each series over `count` values of one more attribute. A sum's increase is shared out among them. */
+  /** Spreads each series of a gauge or sum over `count` values of one more attribute. A sum is shared out. */
   split: z
     .strictObject({
       attribute: z.string(),

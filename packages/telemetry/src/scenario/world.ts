@@ -47,10 +47,11 @@ const callSchema = z.strictObject({
   times: range.refine(([, high]) => high <= MAX_REPEATS, `use at most ${MAX_REPEATS}`).default([1, 1]),
   /** Tries in all, while it keeps failing. */
   attempts: z.int().min(1).max(MAX_REPEATS).default(1),
+  /** The pause before each further try. */
   backoffMs: z.number().nonnegative().default(0),
   /** The caller carries on when it fails. Otherwise the caller fails too, and makes none of its later calls. */
   optional: z.boolean().default(false),
-  /** It starts together with the call before it. */
+  /** It starts together with the call before it. Neither may have `times` or `attempts`. */
   parallel: z.boolean().default(false),
   /** A message, which waits this long. The caller does not, and the callee starts a trace that links back to it. */
   queuedMs: range.optional(),
@@ -86,6 +87,8 @@ export type Pod = z.input<typeof podSchema>;
 
 export const serviceSchema = z.strictObject({
   pods: z.array(podSchema).min(1),
+  /** Replaces the scenario's `routeBy` for this service. */
+  routeBy: z.string().optional(),
   operations: z.record(z.string(), operationSchema).default({}),
 });
 export type Service = z.input<typeof serviceSchema>;

@@ -1,20 +1,25 @@
 import { quote } from '../generate/sql.ts';
 import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
+const UNMERGED = 'parts_to_delay_insert = 100000, parts_to_throw_insert = 100000';
+
 // A computed column is an alias here: it reads the same, and costs nothing to write.
 const define = ({ name, type, computed }: Column): string =>
   `\`${name}\` ${type}${computed ? ` ALIAS ${computed.from}` : ''}`;
 
 /** A table of the default layout, whose files are all in `<dir>/<table>/`. */
-export function snapshotTable(table: TableName, dir: string, access: 'read' | 'write', name: string = table): string {
+export function snapshotTable(table: TableName, dir: string, access: 'read' | 'write'): string {
   const { columns, orderBy, timeColumn } = SCHEMA[table];
   const disk = [
     'type = object_storage, object_storage_type = local, metadata_type = plain_rewritable',
     `path = ${quote(`${dir}/${table}/`)}`,
     ...(access === 'read' ? ['readonly = true'] : []),
   ];
-  return `CREATE TABLE ${name} (${columns.map(define).join(', ')}) ENGINE = MergeTree
-    PARTITION BY toDate(${timeColumn}) ORDER BY (${orderBy}) SETTINGS table_disk = 1, disk = disk(${disk.join(', ')})`;
+  // Sorting by the exact time leaves no ties, whose order would tell which rows were generated together.
+  const order = orderBy.replace('toDateTime(Timestamp)', 'Timestamp');
+  return `CREATE TABLE ${table} (${columns.map(define).join(', ')}) ENGINE = MergeTree
+    PARTITION BY toDate(${timeColumn}) ORDER BY (${order})
+    SETTINGS ${UNMERGED}, table_disk = 1, disk = disk(${disk.join(', ')})`;
 }
 
 /**

@@ -1,0 +1,64 @@
+/** Stands in a chunk's statements for the number of the lane that runs them, so that lanes have their own tables. */
+export const LANE = '$lane';
+/** Stands in a chunk's statements for the chunk's number. */
+export const CHUNK = '$chunk';
+
+/** A scenario as SQL. It fills the telemetry tables of the current database, using tables there named `scratch_…`. */
+export interface Plan {
+  setup: string[];
+  /** Run once by each lane. */
+  laneSetup: string[];
+  /** Run for each chunk of the time line, by any lane, in any order. */
+  chunk: string[];
+  chunks: number;
+  /** A query for the rows of the chunk just made that belong to a story. */
+  marks: string | null;
+  finish: string[];
+}
+
+/** One connection that runs one statement at a time. */
+export type Lane = (sql: string) => Promise<unknown>;
+
+/** Lanes give the parallelism, so each statement has one thread. Small blocks keep memory flat. */
+export const PLAN_SETTINGS = {
+  max_threads: 1,
+  max_insert_threads: 1,
+  max_block_size: 16_384,
+  min_insert_block_size_rows: 65_536,
+  join_algorithm: 'hash',
+  join_use_nulls: 0,
+  short_circuit_function_evaluation: 'disable',
+  input_format_parallel_parsing: 0,
+  async_insert: 0,
+  insert_deduplicate: 0,
+  max_query_size: 16 * 2 ** 20,
+} as const;
+
+/** Runs a plan. `keepMarks` turns a chunk's marks query into a statement that stores them. */
+export async function runPlan(
+  plan: Plan,
+  lanes: [Lane, ...Lane[]],
+  keepMarks?: (query: string, chunk: number) => string,
+): Promise<void> {
+  for (const sql of plan.setup) await lanes[0](sql);
+  let next = 0;
+  const work = async (run: Lane, lane: number): Promise<void> => {
+    try {
+      for (const sql of plan.laneSetup) await run(sql.replaceAll(LANE, String(lane)));
+      for (let chunk = next++; chunk < plan.chunks; chunk = next++) {
+        const marks = keepMarks && plan.marks ? [keepMarks(plan.marks, chunk)] : [];
+        for (const sql of [...plan.chunk, ...marks]) {
+          await run(sql.replaceAll(`_${LANE}`, `_${lane}`).replaceAll(`= ${CHUNK}`, `= ${chunk}`));
+        }
+      }
+    } catch (error) {
+      next = plan.chunks;
+      throw error;
+    }
+  };
+  // Every lane is waited for, so that nothing is still writing when the caller cleans up after a failure.
+  for (const outcome of await Promise.allSettled(lanes.slice(0, plan.chunks).map(work))) {
+    if (outcome.status === 'rejected') throw outcome.reason;
+  }
+  for (const sql of plan.finish) await lanes[0](sql);
+}

@@ -1,0 +1,123 @@
+import { TABLES } from '../schema.ts';
+import { arrivals, pickBySource } from './arrivals.ts';
+import { MAX_IDS, type ParsedFault } from './catalog.ts';
+import type { Compilation } from './compilation.ts';
+import { podsWhere } from './conditions.ts';
+import { trackedFaults } from './effects.ts';
+import { spanStory, storyOf } from './marks.ts';
+import { LANE } from './plan.ts';
+import { type Pool, pickPod } from './pools.ts';
+import { SPANS } from './settle-calls.ts';
+import { filledTable, hexOf } from './sql.ts';
+import { momentOf, type Pieces, placeOf, render, renderEach } from './texts.ts';
+import { insertInto, SCOPE_VERSION, TEXTS_TYPE, timestampOf, traceIdOf } from './write-spans.ts';
+
+export const LINES = `scratch_logged_${LANE}`;
+export const LINE_COLUMNS = `pod UInt16, line UInt32, at Int64, key UInt64, trace UInt64, req UInt64, traits UInt64,
+  place UInt64, moment UInt64, sampled UInt8, story UInt16`;
+
+// A span's `cause` says which lines it may write: its operation's, its failure's, or a fault's.
+const BY_FAILURE = MAX_IDS + 1;
+const BY_FAULT = 2 * BY_FAILURE;
+
+const SEVERITIES: [RegExp, number][] = [
+  [/^trace/i, 1],
+  [/^(debug|dbg)/i, 5],
+  [/^(info|notice)/i, 9],
+  [/^warn/i, 13],
+  [/^(err|severe)/i, 17],
+  [/^(fatal|crit)/i, 21],
+];
+
+type Line = Omit<NonNullable<ParsedFault['log']>, 'chance' | 'body'> & { body: string | Pieces };
+
+/** The tables of log lines, and the statements that choose and write a chunk's lines. */
+export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] } {
+  const lines: unknown[][] = [];
+  const add = ({ severity, body, event, attributes }: Line, field: string): number => {
+    const shown = c.texts.attributes({ ...(event && { 'event.name': event }), ...attributes }, `${field}.attributes`);
+    const number = SEVERITIES.find(([spelling]) => spelling.test(severity))?.[1] ?? 0;
+    const pieces = typeof body === 'string' ? c.texts.compile(body, `${field}.body`) : body;
+    return lines.push([lines.length, severity, number, event ?? '', pieces, ...shown]) - 1;
+  };
+  const causes = c.flows.length > 0 ? causesOf(c, add) : [];
+  const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
+  if (choose.length === 0) return { setup: [], chunk: [] };
+  const columns = `line UInt32, severity LowCardinality(String), number UInt8, event String, body Array(UInt64),
+    keys Array(LowCardinality(String)), texts ${TEXTS_TYPE}`;
+  return {
+    setup: [
+      ...filledTable('scratch_lines', columns, lines),
+      ...filledTable('scratch_causes', 'cause UInt32, line UInt32, chance Float64', causes),
+    ],
+    chunk: [...choose, write(c)],
+  };
+}
+
+function causesOf(c: Compilation, add: (line: Line, field: string) => number): number[][] {
+  const { catalog, failures, texts, scenario } = c;
+  const ofOperations = catalog.operations.flatMap(({ id, logs, field }) =>
+    logs.map((line, i) => [id, add(line, `${field}.logs[${i}]`), line.chance]),
+  );
+  const ofFailures = failures.entries.flatMap(({ id, type, message, stack, logged, field }) => {
+    const body = [...texts.literal(`${type}: `), ...texts.compile(message, field)];
+    const attributes = { 'exception.type': '{error.type}', ...(stack && { 'exception.stacktrace': stack }) };
+    return logged > 0 ? [[BY_FAILURE + id, add({ severity: 'ERROR', body, attributes }, field), logged]] : [];
+  });
+  const ofFaults = trackedFaults(c).flatMap((fault, bit) => {
+    const { log } = fault;
+    return log ? [[BY_FAULT + bit, add(log, `faults[${scenario.faults.indexOf(fault)}].log`), log.chance]] : [];
+  });
+  return [...ofOperations, ...ofFailures, ...ofFaults];
+}
+
+function fromSpans(c: Compilation): string {
+  const own = `toUInt32(if(failure = 0, op, ${BY_FAILURE} + failure))`;
+  const faults = `arrayMap(bit -> toUInt32(${BY_FAULT} + bit), bitPositionsToArray(struck))`;
+  const cause = c.scenario.faults.some(({ log }) => log) ? `arrayJoin(arrayPushBack(${faults}, ${own}))` : own;
+  const at = `start + duration - toInt64(own * 0.1 * ${c.draws.unit('key + line', 'logged at')})`;
+  return `INSERT INTO ${LINES} SELECT pod, line, ${at}, key, trace, req, traits, ${placeOf('pod', 'op', 'failure', 'sample')},
+      ${momentOf('duration', 'attempt')}, kept, ${spanStory(c)}
+    FROM (SELECT *, ${cause} AS cause FROM ${SPANS} WHERE NOT late) AS spans JOIN scratch_causes USING (cause)
+    WHERE ${c.draws.unit('key + line', 'logged')} <= chance`;
+}
+
+function fromStreams(c: Compilation, add: (line: Line, field: string) => number): string {
+  const pools: Pool[] = [];
+  const pool = pickBySource(c, c.streams, 'service', ({ service: choices, where, field }) =>
+    choices.map(([service, weight]) => {
+      const pods = podsWhere(c.catalog.podsOf(service, `${field}.service`), where, field);
+      return [pools.push({ service, pods, anyTime: true }) - 1, weight];
+    }),
+  );
+  const line = pickBySource(c, c.streams, 'line', ({ lines, field }) =>
+    lines.map((each, i) => [add(each, `${field}.lines[${i}]`), each.weight]),
+  );
+  return `INSERT INTO ${LINES} SELECT ${pickPod(c, pools, 'pool')} AS pod, ${line}, t, key, 0, req, traits, pod, 0, 0, ${storyOf(c, c.streams)}
+    FROM (SELECT req, ${c.draws.hash('req', 'root')} AS key, t, traits, source, ${pool} AS pool FROM (${arrivals(c, c.streams)}))`;
+}
+
+function write(c: Compilation): string {
+  const groups = `SELECT pod, line, groupArray((at, key, trace, req, traits, place, moment, sampled)) AS rows
+    FROM ${LINES} GROUP BY pod, line`;
+  const from = `(SELECT service, resource, severity, number, event, body, keys, texts, row.1 AS at, row.2 AS key, row.3 AS trace,
+      row.4 AS req, row.5 AS traits, row.6 AS place, row.7 AS moment, row.8 AS sampled
+    FROM (SELECT * FROM (${groups}) AS g JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line) ORDER BY pod, line)
+    ARRAY JOIN rows AS row)`;
+  const values = {
+    Timestamp: timestampOf(c, 'at'),
+    TraceId: `if(trace = 0, '', ${traceIdOf(c, 'trace')})`,
+    SpanId: `if(trace = 0, '', ${hexOf('key')})`,
+    TraceFlags: 'sampled',
+    SeverityText: 'severity',
+    SeverityNumber: 'number',
+    ServiceName: 'service',
+    Body: render('body'),
+    ResourceAttributes: 'resource',
+    ScopeName: 'service',
+    ScopeVersion: SCOPE_VERSION,
+    LogAttributes: `mapFromArrays(keys, ${renderEach('texts')})`,
+    EventName: 'event',
+  };
+  return insertInto(TABLES.logs, values, from);
+}

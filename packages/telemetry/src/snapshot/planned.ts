@@ -1,0 +1,25 @@
+import { fingerprint } from '#core';
+import type { DataVariant } from '../generate/compilation.ts';
+import { compile } from '../generate/compile.ts';
+import type { Plan } from '../generate/plan.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { attachStatements } from './layout.ts';
+
+const fingerprints = new WeakMap<Scenario, Map<string, string>>();
+
+/**
+ * A hash of the very SQL that makes the rows and tables. The seed, volume and anchor are in that SQL, so stored data
+ * can never be taken for another variant's, and a change to the generator needs no version number.
+ */
+export function planned(scenario: Scenario, variant: DataVariant): { id: string; plan(): Plan } {
+  let compiled: Plan | undefined;
+  const plan = (): Plan => {
+    compiled ??= compile(scenario, variant);
+    return compiled;
+  };
+  const known = fingerprints.get(scenario) ?? new Map<string, string>();
+  const key = JSON.stringify([variant.seed, variant.volumeFactor, variant.anchorTime]);
+  const id = known.get(key) ?? fingerprint([plan(), attachStatements('')]);
+  fingerprints.set(scenario, known.set(key, id));
+  return { id, plan };
+}
