@@ -1,3 +1,7 @@
 export { readResults, reportOn, writeSummaries } from './batch.ts';
 export * from './browser.ts';
-export { renderMarkdown, renderTerminal } from './render/render.ts';
+export type { TraceHeaders } from './exporters/exporter.ts';
+export { type Exported, type Exporters, resolveExporters } from './exporters/resolve.ts';
+export { renderMarkdown, renderTerminal, renderTrials } from './render/render.ts';
+export { publishSnapshot, writeRows } from './snapshots/publish.ts';
+export { openSource, previousSnapshotPath } from './sources.ts';

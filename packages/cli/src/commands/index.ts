@@ -1,7 +1,10 @@
 import type { CommandSpec } from '../shell/command.ts';
+import { compareCommand } from './compare.ts';
 import { evalCommand } from './eval.ts';
+import { exportResultsCommand } from './export-results.ts';
 import { gradeCommand } from './grade.ts';
 import { listCommand } from './list.ts';
+import { reportCommand } from './report.ts';
 import { runsCommand } from './runs.ts';
 import { serveCommand } from './serve.ts';
 import { dropCommand, queryCommand, seedCommand, setupHyperdxCommand } from './telemetry.ts';
@@ -17,6 +20,9 @@ export const COMMANDS: CommandSpec[] = [
   queryCommand,
   serveCommand,
   runsCommand,
+  reportCommand,
+  compareCommand,
+  exportResultsCommand,
   gradeCommand,
   setupHyperdxCommand,
 ];

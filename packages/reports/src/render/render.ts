@@ -1,11 +1,13 @@
-import { redact } from '#core';
+import { type Batch, redact } from '#core';
 import type { Changes } from '../summary/compare.ts';
+import type { Results } from '../summary/results.ts';
 import type { Report } from '../summary/summarise.ts';
 import { changesDocument } from './changes-document.ts';
 import type { Block } from './document.ts';
 import { toMarkdown } from './markdown.ts';
 import { reportDocument } from './report-document.ts';
 import { toTerminal } from './terminal.ts';
+import { listTrials } from './trial-list.ts';
 
 const DEFAULT_WIDTH = 100;
 
@@ -27,4 +29,10 @@ export function renderTerminal(subject: Report | Changes, options: { width?: num
 /** A report or a comparison in full, as GitHub-flavoured Markdown. */
 export function renderMarkdown(subject: Report | Changes): string {
   return toMarkdown(documentOf(subject, 'full'));
+}
+
+/** Every trial on a line of CSV or as a JUnit test case. With its batch, each also has its answer. */
+export async function renderTrials(format: 'csv' | 'junit', results: Results, batch?: Batch): Promise<string> {
+  const trials = listTrials(results, batch);
+  return format === 'csv' ? (await import('./csv.ts')).toCsv(trials) : (await import('./junit.ts')).toJunit(trials);
 }

@@ -83,7 +83,7 @@ export function compare(a: Results | Snapshot, b: Results | Snapshot): Changes {
   const inTotal = models.length > 0 ? models : compared;
   const pooled = inTotal.length > 1 ? [inTotal.flatMap(({ pairs }) => pairs)] : [];
   const all = differencesOf([...arms.map(({ pairs }) => pairs), ...pooled]);
-  const ofTotal = pooled.length > 0 ? all.at(-1) : all[arms.findIndex((entry) => entry === inTotal[0])];
+  const ofTotal = pooled.length > 0 ? all.at(-1) : all[arms.findIndex((entry) => inTotal.includes(entry))];
 
   return {
     before: before.origin,
