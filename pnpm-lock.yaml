@@ -192,9 +192,15 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -2641,6 +2647,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
 
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
@@ -6268,6 +6277,8 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
+
+  csv-parse@6.2.1: {}
 
   csv-stringify@6.9.0: {}
 
