@@ -14,6 +14,8 @@ const ERROR_TYPES: Record<number, string> = {
 /** How many of a reply's events are sent before a fault. */
 const EARLY = 1;
 const MIDWAY = 3;
+/** Lets a client take in the start of a reply before its error event arrives. */
+const PAUSE_MS = 50;
 
 export function sendJson(response: ServerResponse, status: number, body: object, headers: object = {}): void {
   response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
@@ -52,7 +54,10 @@ export function sendReply(
     response.write(stream ? start : JSON.stringify(body).slice(0, 20), () => response.socket?.end());
   } else {
     const { event, message = `Scripted ${event}`, midway } = fault;
-    const failed = eventStream([...events.slice(0, midway ? MIDWAY : EARLY), wire.errorEvent(event, message)]);
-    response.end(stream ? failed : JSON.stringify(wire.errorBody(event, message)));
+    if (stream) response.write(eventStream(events.slice(0, midway ? MIDWAY : EARLY)));
+    const failed = stream
+      ? eventStream([wire.errorEvent(event, message)])
+      : JSON.stringify(wire.errorBody(event, message));
+    setTimeout(() => response.end(failed), midway ? PAUSE_MS : 0);
   }
 }
