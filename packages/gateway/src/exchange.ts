@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { redactedJson } from '#core';
 import { MAX_PENDING_BYTES, MAX_REQUEST_BYTES } from './limits.ts';
+import { maskedJson } from './mask.ts';
 
 /** A request that the gateway will not serve. Its message reaches the caller. */
 export class Refusal extends Error {
@@ -53,7 +53,7 @@ export function createExchanges(): (request: IncomingMessage, response: ServerRe
 }
 
 export function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  const text = redactedJson(value);
+  const text = maskedJson(value);
   response.writeHead(status, { 'content-type': 'application/json', 'content-length': Buffer.byteLength(text) });
   response.end(text);
 }

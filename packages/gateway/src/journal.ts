@@ -9,8 +9,15 @@ import {
   type ToolCall,
 } from '#core';
 import { Refusal } from './exchange.ts';
-import type { JsonObject } from './json.ts';
-import { MAX_CALLS, MAX_LOGGED_CHARS, MAX_QUERIES_PER_CALL, MAX_TRIAL_LOG_CHARS, SHORT_CHARS } from './limits.ts';
+import { isDeeperThan, type JsonObject } from './json.ts';
+import {
+  MAX_CALLS,
+  MAX_LOGGED_CHARS,
+  MAX_LOGGED_DEPTH,
+  MAX_QUERIES_PER_CALL,
+  MAX_TRIAL_LOG_CHARS,
+  SHORT_CHARS,
+} from './limits.ts';
 
 /** What every entry of the log starts with. */
 interface Timed {
@@ -68,7 +75,7 @@ export class Journal {
   clipInput(input: JsonObject): JsonObject {
     const text = JSON.stringify(input);
     const kept = this.clip(text);
-    return kept === text ? JSON.parse(text) : { truncated: kept };
+    return kept === text && !isDeeperThan(MAX_LOGGED_DEPTH, input) ? JSON.parse(text) : { truncated: kept };
   }
 
   /** What a project's tool or route uses to add to a call's entry. */

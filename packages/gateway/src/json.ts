@@ -25,3 +25,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((member) => isDeeperThan(levels - 1, member));
+}

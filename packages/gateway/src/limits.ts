@@ -14,4 +14,7 @@ export const MAX_LOGGED_BODY_CHARS = 16 * 1024;
 /** Once a trial has logged this much text, each further text keeps only `SHORT_CHARS`. */
 export const MAX_TRIAL_LOG_CHARS = 32 * MIB;
 export const SHORT_CHARS = 512;
+/** Deeper input is logged as text, because it would overflow the stack of whatever reads the record. */
+export const MAX_LOGGED_DEPTH = 64;
+export const MAX_BATCHED_MESSAGES = 32;
 export const MAX_QUERIES_PER_CALL = 200;

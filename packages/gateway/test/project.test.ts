@@ -132,6 +132,22 @@ describe("a project's tool server", () => {
     expect((await post(access.mcpUrls.calc.replace(access.apiKey, 'guess'), ping)).status).toBe(404);
   });
 
+  it('answers malformed messages, and logs input that is too deep as text', async () => {
+    const { gateway, access, client } = await toolTrial();
+    const url = access.mcpUrls.calc;
+    expect((await fetch(url, { method: 'POST', body: '{' })).status).toBe(400);
+    expect((await post(url, [null])).status).toBe(400);
+    expect((await post(url, Array(33).fill({ id: 1, method: 'ping' }))).status).toBe(413);
+    await client.callTool({ name: 'add', arguments: { a: JSON.parse('['.repeat(500) + ']'.repeat(500)) } });
+    expect((await gateway.finish()).toolCalls[0].input).toEqual({ truncated: expect.stringContaining('[[[') });
+  });
+
+  it('leaves alone what only looks like a key, which may be part of the task', async () => {
+    const { client } = await toolTrial();
+    const text = `sk-ant-${'a'.repeat(30)}`;
+    expect((await client.callTool({ name: 'echo', arguments: { text } })).content[0].text).toBe(text);
+  });
+
   it('gives the agent a long result whole, and logs its start without half a secret', async () => {
     registerSecret('canary-across-the-cut');
     const { gateway, client } = await toolTrial();

@@ -2,6 +2,7 @@ import { messageOf, ProjectFault, suggest } from '#core';
 import { type Exchange, Refusal, sendJson } from '../exchange.ts';
 import { newCallId } from '../journal.ts';
 import { isObject, type JsonObject, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
+import { MAX_BATCHED_MESSAGES } from '../limits.ts';
 import type { Trial } from '../trial.ts';
 import {
   type Backend,
@@ -40,6 +41,9 @@ export async function serveMcp(served: Served, { request, response, body, signal
   }
   const sent = parseJson((await body()).toString());
   if (sent === undefined) return sendJson(response, 400, failure(null, PARSE_ERROR, 'The body is not JSON.'));
+  if (Array.isArray(sent) && sent.length > MAX_BATCHED_MESSAGES) {
+    throw new Refusal(413, `Send at most ${MAX_BATCHED_MESSAGES} messages at once.`);
+  }
   const replies: JsonObject[] = [];
   for (const message of Array.isArray(sent) ? sent : [sent]) {
     if (!isObject(message) || typeof message.method !== 'string') {

@@ -6,6 +6,8 @@ import { MODEL_KEY_VARIABLES } from '../credentials/resolve-upstreams.ts';
 import type { Variables } from './expand.ts';
 
 const GRACE_SEC = 3;
+/** A shell often holds a password such as "postgres", and masking that word would damage what the agent reads. */
+const MIN_INHERITED_SECRET = 16;
 const KEPT_OUTPUT_CHARS = 64 * 1024;
 const SHOWN_OUTPUT_CHARS = 1500;
 
@@ -47,7 +49,9 @@ export function inSandbox(process: SandboxProcess): ServerProcess {
 /** Starts an operator's own server. It gets the host's variables, except for the models' keys. */
 export function onHost(command: ServerCommand, host: Variables, protocol: 'stdio' | 'http'): ServerProcess {
   const inherited = Object.entries(host).filter(([name]) => !MODEL_KEY_VARIABLES.includes(name));
-  for (const [name, value] of inherited) if (isSecretName(name)) registerSecret(value);
+  for (const [name, value = ''] of inherited) {
+    if (isSecretName(name) && value.length >= MIN_INHERITED_SECRET) registerSecret(value);
+  }
   const child = spawn('/bin/sh', ['-c', WATCHED, 'sh', command.command, ...(command.args ?? [])], {
     cwd: command.cwd,
     env: { ...Object.fromEntries(inherited), ...command.env },

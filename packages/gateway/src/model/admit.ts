@@ -30,7 +30,7 @@ export function admit(rules: GatewayRequest, provider: ModelProvider, route: Rou
   if (route === CHAT_ROUTE && body.stream)
     body.stream_options = { ...objectOf(body.stream_options), include_usage: true };
   // Sent as it was parsed, so that a repeated key cannot mean one thing here and another upstream.
-  return { model, body: JSON.stringify(body) };
+  return { model, body: JSON.stringify(body), stream: body.stream === true };
 }
 
 export function forwardedHeaders(headers: IncomingHttpHeaders): Record<string, string> {

@@ -2,6 +2,7 @@ import type { Dispatcher } from 'undici';
 import { ConfigError, messageOf, redact, type Upstream } from '#core';
 import { objectOf, parseJson } from '../json.ts';
 import { MAX_REPLY_BYTES } from '../limits.ts';
+import { mask } from '../mask.ts';
 import { type Failure, failureOf, retryAfterMs } from './failure.ts';
 import type { Reading, Route } from './protocols.ts';
 import { createStreamReader } from './read-stream.ts';
@@ -15,6 +16,8 @@ export interface ModelRequest {
   headers: Record<string, string>;
   body: string;
   signal: AbortSignal;
+  /** How soon the reply must begin, when it should not have to wait for the model. */
+  headersTimeout?: number;
   /** Takes a streamed reply's events, from the moment that it has content. */
   forward(frames: string): void;
 }
@@ -44,6 +47,7 @@ export async function attempt(upstream: Upstream, dispatcher: Dispatcher, reques
       headers: signed(request.headers, await upstream.headers()),
       body: request.body,
       signal: request.signal,
+      headersTimeout: request.headersTimeout,
     });
     const ok = reply.statusCode === 200;
     if (ok) result.receivedBytes = 0;
@@ -53,7 +57,7 @@ export async function attempt(upstream: Upstream, dispatcher: Dispatcher, reques
     } else {
       const chunks: Buffer[] = [];
       for await (const piece of pieces) chunks.push(piece);
-      result.body = redact(Buffer.concat(chunks).toString());
+      result.body = (ok ? mask : redact)(Buffer.concat(chunks).toString());
       const body = parseJson(result.body);
       if (!ok) {
         const failure = failureOf(reply.statusCode, objectOf(body).error ?? body ?? result.body);

@@ -10,6 +10,8 @@ import type { Providers, Sending, Sent } from './providers.ts';
 
 /** How long a reply that nobody awaits is still read, since its tokens are reported at its end. */
 const DRAIN_MS = 5000;
+/** A hosted stream opens before the model starts to think, so a longer silence is an outage and not the agent's time. */
+const STREAM_START_MS = 120_000;
 /** Streams in a row that may break after the agent has seen part of them. */
 const MAX_BROKEN_STREAMS = 5;
 
@@ -23,7 +25,7 @@ export class ModelDoor {
   #brokenStreams = 0;
   /** A failure that was not the agent's doing. It makes the trial an error unless a later call succeeds. */
   #unrecovered: { stop: GatewayStop; at: number } | undefined;
-  #called = new Set<ModelProvider>();
+  readonly #called = new Set<ModelProvider>();
 
   constructor(trial: Trial, providers: Providers) {
     this.#trial = trial;
@@ -45,7 +47,7 @@ export class ModelDoor {
     const route = ROUTES[provider].find((known) => known.path === pathname);
     if (!route || method !== 'POST') throw new Refusal(404, `The gateway does not forward ${method} ${pathname}.`);
 
-    const { model, body } = admit(this.#trial.request, provider, route, await exchange.body());
+    const { model, body, stream } = admit(this.#trial.request, provider, route, await exchange.body());
     const upstream = this.#open(model, await this.#providers.ledger.unpriced(model), route.free ? 0 : 1);
     const [unwanted, aborted] = [new AbortController(), new AbortController()];
     let timer: NodeJS.Timeout | undefined;
@@ -53,6 +55,7 @@ export class ModelDoor {
       unwanted.abort();
       timer ??= setTimeout(() => aborted.abort(new Error('the agent left before the reply ended')), DRAIN_MS);
     };
+    if (exchange.signal.aborted) abandon();
     exchange.signal.addEventListener('abort', abandon);
     const running = this.#call(upstream, exchange.response, {
       model,
@@ -61,6 +64,7 @@ export class ModelDoor {
       query: search,
       headers: forwardedHeaders(headers),
       signal: aborted.signal,
+      headersTimeout: stream && provider !== 'local' ? STREAM_START_MS : undefined,
       unwanted: unwanted.signal,
       outage: this.outage,
       forward(frames) {

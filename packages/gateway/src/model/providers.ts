@@ -7,7 +7,7 @@ import { Ledger, type LedgerOptions, totalUsage } from './ledger.ts';
 
 const MAX_ATTEMPTS = 6;
 const FIRST_RETRY_MS = 500;
-/** Under the five minutes after which agents give up on a silent request. */
+/** Under the five minutes after which HTTP clients commonly give up on a silent request. */
 const MAX_WAIT_MS = 240_000;
 const SILENCE_MS = 600_000;
 const CHARS_PER_TOKEN = 4;
@@ -70,7 +70,8 @@ export class Providers {
       charges.push({ usage: await this.#charge(sending, result), failed: failure !== undefined });
       const sent = { ...result, attempts: charges.length, usage: totalUsage(charges) };
       if (failure?.pressure) onPressure?.();
-      if (failure?.kind === 'credentials') {
+      // A company's gateway may forbid a free route and still take the key.
+      if (failure?.kind === 'credentials' && !sending.route.free) {
         if (upstream.refused && renewable && result.body !== undefined) {
           upstream.refused();
           renewable = false;

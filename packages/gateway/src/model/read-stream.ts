@@ -1,11 +1,11 @@
 import { createParser } from 'eventsource-parser';
-import { redact } from '#core';
 import { objectOf, parseJson } from '../json.ts';
+import { mask } from '../mask.ts';
 import type { Protocol, Reading } from './protocols.ts';
 
 /**
  * Reads a stream of server-sent events into `reading`, and returns for each piece the whole events that it completed,
- * redacted. Only whole events are passed on, so a secret is never split, and an event cut short is never seen.
+ * masked. Only whole events are passed on, so a secret is never split, and an event cut short is never seen.
  */
 export function createStreamReader(protocol: Protocol, reading: Reading): (bytes: Uint8Array) => string {
   const decoder = new TextDecoder();
@@ -23,6 +23,6 @@ export function createStreamReader(protocol: Protocol, reading: Reading): (bytes
   return (bytes) => {
     frames = '';
     parser.feed(decoder.decode(bytes, { stream: true }));
-    return redact(frames);
+    return mask(frames);
   };
 }
