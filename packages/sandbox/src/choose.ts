@@ -1,4 +1,4 @@
-import { ConfigError, type SandboxBackend, type SandboxKind } from '#core';
+import { ConfigError, messageOf, type SandboxBackend, type SandboxKind } from '#core';
 import type { Launcher } from './backends/launcher.ts';
 
 export const REMEDIES = {
@@ -11,7 +11,14 @@ type Availability = { launcher: Launcher } | { problem: string };
 /** Tries a kind of sandbox on this machine. Its code is loaded only now, because listing evals needs none of it. */
 export async function probe(kind: SandboxKind): Promise<Availability> {
   if (kind === 'none') return { launcher: (await import('./backends/plain.ts')).plainLauncher };
-  if (kind === 'docker') return { problem: 'this build has no Docker backend' };
+  if (kind === 'docker') {
+    const { connect } = await import('./docker/daemon.ts');
+    const { dockerLauncher } = await import('./docker/launcher.ts');
+    return connect().then(
+      (daemon) => ({ launcher: dockerLauncher(daemon) }),
+      (error) => ({ problem: messageOf(error) }),
+    );
+  }
   const { bubblewrapLauncher, bubblewrapProblem } = await import('./backends/bubblewrap.ts');
   const problem = await bubblewrapProblem();
   return problem === undefined ? { launcher: bubblewrapLauncher } : { problem };

@@ -1,1 +1,3 @@
 export { chooseJail, chooseSandbox } from './choose.ts';
+export { cleanSandboxes, type SandboxCleaning } from './clean.ts';
+export { diagnoseSandboxes, type SandboxDiagnosis } from './diagnose.ts';

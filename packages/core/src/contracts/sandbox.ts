@@ -88,7 +88,10 @@ export interface Sandbox extends SandboxView, AsyncDisposable {
 
 /** A provider's own Node program, run with no network, no writable path and one read-only folder of data. */
 export interface JailRequest {
-  /** A bundled ES module. It gets `JAIL_DATA` (the folder) and `JAIL_TOOLS` (which holds `<tool name>/node_modules`). */
+  /**
+   * A bundled ES module. It gets `JAIL_DATA` (the folder), `JAIL_TOOLS` (which holds `<tool name>/node_modules`) and
+   * `JAIL_SCRATCH`: a small folder of its own to start up in, which it makes read-only before it takes any input.
+   */
   program: string;
   tools: SandboxTool[];
   /** An immutable host folder. Where it cannot be mounted it is copied, and the copy may be reused by this path. */

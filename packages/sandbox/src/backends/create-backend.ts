@@ -1,5 +1,6 @@
 import type { SandboxBackend, SandboxKind, SandboxTool } from '#core';
 import { resolveLimits } from '../limits.ts';
+import { announceUse } from '../owner.ts';
 import { relayArguments } from '../session/carrier.ts';
 import { execIn, spawnIn } from '../session/run-process.ts';
 import { Session } from '../session/session.ts';
@@ -9,6 +10,7 @@ import type { Launched, Launcher } from './launcher.ts';
 
 /** Everything that the three kinds of sandbox share, on top of one way of launching the relay. */
 export function createBackend(kind: SandboxKind, launcher: Launcher): SandboxBackend {
+  announceUse();
   return {
     kind,
 
@@ -57,8 +59,9 @@ export function createBackend(kind: SandboxKind, launcher: Launcher): SandboxBac
   };
 }
 
-function baseEnv({ layout, systemPath }: Launched, tools: SandboxTool[]): Record<string, string> {
+function baseEnv({ layout, systemPath, env }: Launched, tools: SandboxTool[]): Record<string, string> {
   return {
+    ...env,
     PATH: [...withNode(tools).map(({ name }) => `${layout.tools}/${name}/bin`), systemPath].join(':'),
     HOME: layout.home,
     TMPDIR: layout.tmp,

@@ -30,6 +30,8 @@ export interface Launched extends Pick<RelaySettings, 'hostFolder' | 'watch'> {
   layout: Layout;
   /** PATH, after the tools' own folders. */
   systemPath: string;
+  /** The image's own variables. */
+  env?: Record<string, string>;
 }
 
 /** What differs between Docker, bubblewrap and a plain process. */
