@@ -1,0 +1,50 @@
+import { API_PATH, OUTPOST_PATH } from '../addresses.ts';
+import { createClient } from '../client.ts';
+import type { WebhooksContext } from '../context.ts';
+import { millisecondsOf } from '../duration.ts';
+import { createSend } from '../send.ts';
+import type { WaitScope } from '../waits.ts';
+import { app } from './http/app.ts';
+import type { Hub } from './hub.ts';
+import { deliveriesTo, scriptReceiver } from './receivers.ts';
+
+export type Controls = Required<Pick<WebhooksContext, 'api' | 'outpost' | 'send' | 'clock' | 'receivers'>>;
+
+/** Answers a request. Work that is due runs before and after, so an instant receiver has its delivery by then. */
+export async function serve(hub: Hub, request: Request, note: (remark: string) => void = () => {}): Promise<Response> {
+  hub.clock.runDue();
+  const response = await app.fetch(request, { hub, note });
+  hub.clock.runDue();
+  return response;
+}
+
+/** What seeds and scorers drive a project with. Their calls reach it without a socket. */
+export function createControls(hub: Hub): { controls: Controls; scope: WaitScope } {
+  let looks = 0;
+  const looking = <Value>(value: Value): Value => {
+    looks++;
+    return value;
+  };
+  const transport = (request: Request): Promise<Response> => looking(serve(hub, request));
+  const advance = (ms: number): Promise<void> => hub.clock.advanceTo(hub.clock.now() + ms);
+  return {
+    scope: { advance, looks: () => looks },
+    controls: {
+      api: createClient(hub.origin + API_PATH, hub.keys.api, transport),
+      outpost: createClient(hub.origin + OUTPOST_PATH, hub.keys.outpost, transport),
+      send: createSend(transport),
+      clock: {
+        now: () => looking(hub.clock.now()),
+        settle: () => hub.clock.settle(),
+        advance: (duration) => advance(millisecondsOf(duration)),
+        freeze: () => hub.clock.freeze(),
+      },
+      receivers: {
+        script: (url, script) => scriptReceiver(hub, url, script),
+        deliveries: (url) => looking(deliveriesTo(hub, url)),
+        notifications: () => looking([...hub.store.notifications]),
+        listeners: () => hub.sessions.connectionIds(),
+      },
+    },
+  };
+}
