@@ -2,6 +2,9 @@ const MARK = '[redacted]';
 /** Shorter values, such as "true" or "test", occur in ordinary text, and masking them would damage records. */
 const MIN_SECRET_LENGTH = 8;
 
+/** So does a default password such as "postgres", and masking it in a tool's result could change a score. */
+const PLAIN_WORD = /^[a-z]{1,10}$/;
+
 const PATTERNS: Record<string, RegExp> = {
   'a model provider key': /\bsk-(?:ant-|proj-|svcacct-)[\w-]{16,}|\bsk-[A-Za-z0-9]{32,}/g,
   'a GitHub token': /\b(?:gh[pousr]_[A-Za-z0-9]{36,}|github_pat_\w{40,})/g,
@@ -16,7 +19,8 @@ let longestFirst: string[] = [];
 /** Marks a real credential, so that `redact` removes it from everything this process stores or shows. */
 export function registerSecret(value: string | undefined): void {
   const secret = value?.trim().replace(/^(Bearer|Basic|Token) +/i, '');
-  if (secret === undefined || secret.length < MIN_SECRET_LENGTH || spellings.has(secret)) return;
+  if (secret === undefined || secret.length < MIN_SECRET_LENGTH || PLAIN_WORD.test(secret) || spellings.has(secret))
+    return;
   const base64 = (text: string): string => Buffer.from(text).toString('base64').replace(/=+$/, '');
   const quoted = JSON.stringify(secret).slice(1, -1);
   for (const spelling of [secret, quoted, encodeURIComponent(secret), base64(secret), base64(`${secret}:`)]) {

@@ -19,7 +19,7 @@ let enabled = false;
 export async function enableUserModules(): Promise<void> {
   if (enabled) return;
   enabled = true;
-  if (!import.meta.url.endsWith('.ts')) (await import('tsx/esm/api')).register({ tsconfig: false });
+  (await import('tsx/esm/api')).register({ tsconfig: false });
   const data = Object.fromEntries(Object.entries(ENTRIES).map(([name, path]) => [name, pathToFileURL(path).href]));
   register(pathToFileURL(modulePath(import.meta.url, './resolve-hooks')), { data });
   setBundleAliases(ENTRIES);

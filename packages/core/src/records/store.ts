@@ -32,7 +32,7 @@ function folderName(name: string): string {
     .replace(/[^a-z0-9._-]+/g, '-')
     .replace(/^[._-]+/, '')
     .slice(0, 100);
-  return plain === name ? name : `${plain || 'x'}-${fingerprint(name).slice(0, 6)}`;
+  return plain === name && name !== '' ? name : `${plain || 'x'}-${fingerprint(name).slice(0, 6)}`;
 }
 
 /** `<eval>/<experiment>/<run>`: a trial's name within its batch, safe in a path or URL. Its record is that plus `.json`. */
