@@ -1,0 +1,113 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { startModelServer } from '#testing';
+import { greetingEval, prompt, quickSandbox, smallRoot, statuses } from '../../../test/support/small-root.ts';
+
+const saysHi = (word) =>
+  `export default async (ctx) => [{ name: 'it says ${word}', passed: ctx.agentReport.includes('${word}') }];`;
+
+describe('--resume', () => {
+  it('runs only what Ctrl-C left, with no other flag', async () => {
+    using root = smallRoot({
+      ...greetingEval(),
+      'evals/greet/EVAL.ts': `import { existsSync } from 'node:fs';
+        export default async (ctx) => {
+          if (ctx.seed === 9 && !existsSync('go')) await new Promise(() => {});
+          return { passed: ctx.seed !== 7 };
+        };`,
+    });
+    const running = root.run([
+      'eval',
+      '--experiment',
+      'noop',
+      '--runs',
+      '4',
+      '--seed',
+      '7',
+      '--concurrency',
+      '1',
+      ...quickSandbox,
+    ]);
+    await vi.waitFor(() => expect(root.stored('greet/noop/1.json').timings.teardownMs).not.toBeNull(), {
+      timeout: 120_000,
+    });
+    running.kill('SIGINT');
+    expect((await running).exitCode).toBe(130);
+    const before = root.stored('greet/noop/0.json');
+    expect(root.stored('batch.json').finishedAt).toBeNull();
+
+    root.write({ go: '' });
+    const resumed = await root.json(['eval', '--resume']);
+    expect(resumed.stderr).toContain('Running 2 trials');
+    expect(resumed.json.trials.map(({ seed, status }) => `${seed} ${status}`)).toEqual([
+      '7 failed',
+      '8 passed',
+      '9 passed',
+      '10 passed',
+    ]);
+    expect(root.stored('greet/noop/0.json')).toEqual(before);
+    expect(root.batches()).toHaveLength(1);
+  });
+
+  it('refuses a changed eval, and --skip-existing then starts afresh', async () => {
+    using root = smallRoot();
+    const { json } = await root.eval(['--experiment', 'noop']);
+    rmSync(join(json.dir, 'greet/noop/0.json'));
+    expect((await root.eval(['--experiment', 'noop', '--skip-existing'])).json.batch).toBe(json.batch);
+    expect(existsSync(join(json.dir, 'greet/noop/0.json'))).toBe(true);
+
+    root.write({ 'evals/greet/PROMPT.md': prompt('', 'Write ho instead.') });
+    const refused = await root.run(['eval', '--resume']);
+    expect([refused.exitCode, refused.stderr]).toEqual([2, expect.stringContaining('the eval greet has changed')]);
+    expect((await root.eval(['--experiment', 'noop', '--skip-existing'])).json.batch).not.toBe(json.batch);
+  });
+});
+
+describe('grade', () => {
+  it('runs a changed scorer on what was stored, keeps the earlier grade, and says where it needs the sandbox', async () => {
+    const live = greetingEval('live');
+    using root = smallRoot({ ...greetingEval(), ...live, 'evals/greet/EVAL.ts': saysHi('hi') });
+    await root.eval(['--experiment', 'reference,naive']);
+    root.write({
+      'evals/greet/EVAL.ts': saysHi('ho'),
+      'evals/live/EVAL.ts': `${live['evals/live/EVAL.ts']}\n// changed`,
+    });
+
+    const graded = await root.json(['grade']);
+    expect(statuses(graded)).toEqual(['reference failed', 'naive passed', 'reference passed', 'naive failed']);
+    expect(root.stored('greet/reference/0.json').earlierGrades).toMatchObject([{ status: 'passed', score: 1 }]);
+    expect(graded.stderr).toContain('2 trials kept the earlier checks: live: its scorer needs the live sandbox');
+    await root.json(['grade']);
+    expect(root.stored('greet/reference/0.json').earlierGrades).toHaveLength(1);
+  });
+
+  it('judges only when asked, once per answer, and can be undone', async () => {
+    await using model = await startModelServer({ script: [], judge: () => ({ json: { reason: 'Fair.', score: 4 } }) });
+    using root = smallRoot({
+      ...greetingEval('greet', 'criteria: [{ text: It is polite, weight: 2 }]'),
+      'evals/greet/EVAL.ts': saysHi('hi'),
+    });
+    const options = { env: model.env };
+    const score = async (args) => (await root.json(['grade', ...args], options)).json.trials[0].score;
+
+    expect((await root.eval(['--experiment', 'reference'], options)).json.trials[0].score).toBe(1);
+    expect(model.requests).toHaveLength(0);
+    expect(await score(['--judge-model', 'anthropic:claude-sonnet-4-6'])).toBeCloseTo(0.4 + 0.6 * 0.8);
+    await score([]);
+    expect(model.requests).toHaveLength(1);
+    await score(['--rerun-judge']);
+    expect(model.requests).toHaveLength(2);
+    expect(await score(['--no-judge'])).toBe(1);
+  });
+
+  it('judges later what --no-grade left', async () => {
+    await using model = await startModelServer({ script: [], judge: () => ({ json: { reason: 'Yes.', score: 1 } }) });
+    using root = smallRoot({ 'evals/essay/PROMPT.md': prompt('criteria: [It is polite]') });
+    const ran = await root.eval(['--agent-command', 'echo Please.', '--judge-model', 'openai/gpt-5.5', '--no-grade'], {
+      env: model.env,
+    });
+    expect([statuses(ran), model.requests.length]).toEqual([['command skipped'], 0]);
+    expect(statuses(await root.json(['grade'], { env: model.env }))).toEqual(['command passed']);
+  });
+});
