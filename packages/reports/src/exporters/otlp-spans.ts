@@ -57,7 +57,10 @@ function rootOf(record: TrialRecord, arm: BatchExperiment, batchId: string, cont
   const said = (role: string, text: string, more = {}): string | null =>
     content ? JSON.stringify([{ role, parts: [{ type: 'text', content: spanText(text) }], ...more }]) : null;
   return {
-    ...{ id: record.trace.spanId, name: `invoke_agent ${arm.name}`, kind: SpanKind.INTERNAL, ...agentWindow(record) },
+    id: record.trace.spanId,
+    name: `invoke_agent ${arm.name}`,
+    kind: SpanKind.INTERNAL,
+    ...agentWindow(record),
     attributes: {
       'gen_ai.operation.name': 'invoke_agent',
       'gen_ai.provider.name': model?.provider ?? 'drillbench',
@@ -89,7 +92,9 @@ function childrenOf({ modelCalls, toolCalls, httpCalls }: TrialRecord, content: 
   const chats = modelCalls.map((call): Planned => {
     const { provider, id } = splitModel(call.model);
     return {
-      ...{ ...timed(call), name: `chat ${id}`, kind: SpanKind.CLIENT },
+      ...timed(call),
+      name: `chat ${id}`,
+      kind: SpanKind.CLIENT,
       attributes: {
         'gen_ai.operation.name': 'chat',
         'gen_ai.provider.name': provider,
@@ -103,7 +108,9 @@ function childrenOf({ modelCalls, toolCalls, httpCalls }: TrialRecord, content: 
   });
   const tools = toolCalls.map(
     (call): Planned => ({
-      ...{ ...timed(call), name: `execute_tool ${call.name}`, kind: SpanKind.INTERNAL },
+      ...timed(call),
+      name: `execute_tool ${call.name}`,
+      kind: SpanKind.INTERNAL,
       attributes: {
         'gen_ai.operation.name': 'execute_tool',
         'gen_ai.tool.name': call.name,
@@ -117,7 +124,9 @@ function childrenOf({ modelCalls, toolCalls, httpCalls }: TrialRecord, content: 
   );
   const requests = httpCalls.map(
     (call): Planned => ({
-      ...{ ...timed(call), name: call.method, kind: SpanKind.CLIENT },
+      ...timed(call),
+      name: call.method,
+      kind: SpanKind.CLIENT,
       attributes: {
         'http.request.method': call.method,
         'http.response.status_code': call.status,

@@ -53,7 +53,10 @@ export function datadogSettings(env: Environment, agentless: boolean): DatadogSe
     urlFrom(env, 'DD_TRACE_AGENT_URL') ??
     `http://${env.DD_AGENT_HOST || 'localhost'}:${env.DD_TRACE_AGENT_PORT || 8126}`;
   return {
-    ...{ apiKey, appKey, site, viaAgent: !agentless },
+    apiKey,
+    appKey,
+    site,
+    viaAgent: !agentless,
     origin: urlFrom(env, 'DD_LLMOBS_OVERRIDE_ORIGIN') ?? (agentless ? undefined : agent()),
     mlApp: env.DD_LLMOBS_ML_APP || undefined,
     service: env.DD_SERVICE || undefined,

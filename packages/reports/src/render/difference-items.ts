@@ -4,7 +4,7 @@ import { changeInWords, counted, intervalInWords, metricName, verdictInWords } f
 import type { Item } from './document.ts';
 
 export const INTERVALS_NOTE =
-  'Differences are paired by eval and seed. Their intervals are widened to hold together at 95% for pass rate, and at 99% for the rest.';
+  'Differences are paired by eval and seed. Their intervals are widened so that all hold together at 95%.';
 
 export function differenceInWords(difference: Difference): string {
   const size = `${changeInWords(difference)} (${intervalInWords(difference)})`;

@@ -75,7 +75,8 @@ export async function publishSnapshot(batch: Batch, selected: Results, options: 
   }
 
   const cells = results.cells.map((cell) => ({
-    ...{ ...cell, runId },
+    ...cell,
+    runId,
     runs: cell.runs.map((run) => ({ ...run, transcript: `transcripts/${stamp}/${run.id}.json` })),
   }));
   const header = { publishedAt, runId, batch: batch.manifest.id, digest };

@@ -1,11 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { type Batch, type TrialRecord, trialId } from '#core';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type Batch, readRecordFile, recordPath, shownPath, type TrialRecord } from '#core';
 import { clip } from '../render/document.ts';
-import { readCleanRecord } from '../secret-guard.ts';
+import { refuseSecret } from '../secret-guard.ts';
 import type { Cell } from '../summary/results.ts';
 
-/** In characters. What the agent wrote is kept whole; what it was sent back is not. */
+/** In characters. A record up to this size is published as it is. */
+const LARGEST_WHOLE = 32_000;
+/** What the agent wrote is kept whole; what it was sent back is not. */
 const LONGEST_OUTPUT = 4000;
 const LARGEST_STATE = 50_000;
 
@@ -34,9 +36,11 @@ export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: stri
   for (const cell of cells) {
     for (const [i, { run }] of cell.runs.entries()) {
       const trial = { eval: cell.eval, experiment: cell.experiment, run };
-      const path = join(dir, `${trialId(trial)}.json`);
+      const [stored, path] = [recordPath(batch, trial), recordPath({ dir }, trial)];
+      const text = readFileSync(stored, 'utf8');
+      refuseSecret(text, shownPath(stored));
       if (i === 0) mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, `${JSON.stringify(abridge(readCleanRecord(batch, trial)))}\n`);
+      writeFileSync(path, text.length > LARGEST_WHOLE ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text);
     }
   }
 }

@@ -84,7 +84,10 @@ export function compareArms(results: Results, named: Arm | undefined): { compari
   const differences = differencesOf(matches.map(({ pairs }) => pairs));
   return {
     comparisons: matches.map(({ names, twins, pairs, leftOut }) => ({
-      ...{ ...names, twins, pairs: pairs.length, leftOut },
+      ...names,
+      twins,
+      pairs: pairs.length,
+      leftOut,
       moved: movedEvals(pairs),
     })),
     deltas: matches.flatMap(({ names }, i) =>

@@ -4,9 +4,9 @@ import { tokensOf } from './figures.ts';
 import type { Pair } from './pairs.ts';
 import { groupBy, type Run } from './results.ts';
 
-/** The chance of any false verdict on pass rate in a whole report, shared equally among its comparisons. */
-const HEADLINE_ALPHA = 0.05;
-/** The same for all the other metrics together. It is small, so that they add little to the headline's risk. */
+// A whole report may hold a false verdict 5% of the time. Most of that goes to the pass rates, and the rest to all the
+// other metrics together. Each part is shared equally among its differences (Bonferroni).
+const HEADLINE_ALPHA = 0.04;
 const SECONDARY_ALPHA = 0.01;
 
 export type Metric = 'passRate' | 'score' | 'tokens' | 'costUsd' | 'toolCalls' | 'agentMs';
@@ -83,7 +83,11 @@ function differenceOf({ metric, judge, byEval }: Series, alpha: number): Differe
   const paired = pairedDifference(changes, scale((before + after) / 2), alpha);
   const direction = paired.delta * sign > 0 ? 'helps' : 'hurts';
   return {
-    ...{ metric, judge, before, after, ...paired },
+    metric,
+    judge,
+    before,
+    after,
+    ...paired,
     verdict: paired.settle ? 'unclear' : direction,
     confidence: 1 - alpha,
     pairs: changes.flat().length,

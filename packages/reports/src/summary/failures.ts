@@ -40,7 +40,11 @@ export function failingChecks(cells: readonly Cell[]): FailingCheck[] {
         const failures = tries.filter(({ check }) => !check.passed);
         if (!failures[0]) return [];
         return {
-          ...{ eval: cell.eval, experiment: cell.experiment, name, failed: failures.length, tried: tries.length },
+          eval: cell.eval,
+          experiment: cell.experiment,
+          name,
+          failed: failures.length,
+          tried: tries.length,
           note: noteOf(failures[0].check),
           trials: linksTo(failures.map(({ run }) => run)),
         };

@@ -86,7 +86,9 @@ function scoresOf(scoredByEval: Run[][]): Pick<Figures, 'scores' | 'meanScore' |
   const criteria = byJudge.flatMap(([judge, runs]) => {
     const marks = runs.flatMap((run) => run.criteria).filter(({ score }) => score !== null);
     return [...groupBy(marks, ({ name }) => [name])].map(([name, same]) => ({
-      ...{ name, judge, trials: same.length },
+      name,
+      judge,
+      trials: same.length,
       mean: mean(known(same.map(({ score }) => score))),
     }));
   });
@@ -98,7 +100,10 @@ function costsOf(runs: Run[], scored: Run[], passed: number) {
   const unpriced = scored.filter((run) => run.costUsd === null).length;
   const per = (count: number): number | null => (costUsd === null || unpriced > 0 || !count ? null : costUsd / count);
   return {
-    ...{ costUsd, unpriced, costPerTrialUsd: per(scored.length), costPerPassUsd: per(passed) },
+    costUsd,
+    unpriced,
+    costPerTrialUsd: per(scored.length),
+    costPerPassUsd: per(passed),
     judgeCostUsd: knownSum(runs.map((run) => run.judgeCostUsd)),
     retries: sum(runs.map((run) => run.retryCostsUsd.length)),
   };

@@ -65,7 +65,15 @@ export function resultsOfBatch(
       const { suite, stage, provider, product, topic, gatedBy } = metadata;
       return [
         {
-          ...{ eval: id, experiment: name, suite, stage, provider, product, topic, gatedBy, prompt },
+          eval: id,
+          experiment: name,
+          suite,
+          stage,
+          provider,
+          product,
+          topic,
+          gatedBy,
+          prompt,
           ranAt: own.map((trial) => trial.startedAt).sort()[0],
           batch: manifest.id,
           fingerprints: fingerprintsOf(own),

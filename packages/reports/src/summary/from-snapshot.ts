@@ -6,12 +6,28 @@ const TWIN_SUFFIX = '-no-skills';
 /** A Hookdeck Evals row is one run, with no figures beyond its checks. */
 function onlyRun(row: Row): Run {
   return {
-    ...{ id: null, run: 0, seed: null, startedAt: row.ranAt ?? null, reason: null, stopReason: null },
+    id: null,
+    run: 0,
+    seed: null,
+    startedAt: row.ranAt ?? null,
+    reason: null,
+    stopReason: null,
     status: row.passed ? 'passed' : 'failed',
-    ...{ score: null, judge: null, checks: row.checks ?? [], criteria: [], adoption: null },
-    ...{ inputTokens: null, outputTokens: null, cachedInputTokens: null },
-    ...{ costUsd: null, retryCostsUsd: [], judgeCostUsd: null },
-    ...{ agentMs: null, toolCalls: null, toolErrors: null, callsByServer: {} },
+    score: null,
+    judge: null,
+    checks: row.checks ?? [],
+    criteria: [],
+    adoption: null,
+    inputTokens: null,
+    outputTokens: null,
+    cachedInputTokens: null,
+    costUsd: null,
+    retryCostsUsd: [],
+    judgeCostUsd: null,
+    agentMs: null,
+    toolCalls: null,
+    toolErrors: null,
+    callsByServer: {},
     skillsLoaded: row.skills?.loaded ?? [],
     selfInstalled: row.skills?.selfInstalled ?? [],
   };
@@ -20,7 +36,17 @@ function onlyRun(row: Row): Run {
 function cellOf(row: UnscoredRow, runs: Run[], bestOf?: number): Cell {
   const { experiment, suite, stage, provider, gatedBy, prompt, ranAt, runId, batch, fingerprints } = row;
   return {
-    ...{ eval: row.eval, experiment, suite, stage, provider, gatedBy, prompt, ranAt, runId, batch, fingerprints },
+    eval: row.eval,
+    experiment,
+    suite,
+    stage,
+    provider,
+    gatedBy,
+    prompt,
+    ranAt,
+    runId,
+    batch,
+    fingerprints,
     product: row.product ?? [],
     topic: row.topic ?? [],
     skillsAvailable: row.skills?.available ?? [],
@@ -43,7 +69,10 @@ function inferArm(name: string, rows: UnscoredRow[]): Arm {
     twinOf: name.endsWith(TWIN_SUFFIX) ? name.slice(0, -TWIN_SUFFIX.length) : null,
     axes: {},
     skills: [...new Set(rows.flatMap((row) => row.skills?.available ?? []))],
-    ...{ plugins: [], mcpServers: null, allowHosts: [], allowWeb: null },
+    plugins: [],
+    mcpServers: null,
+    allowHosts: [],
+    allowWeb: null,
   };
 }
 

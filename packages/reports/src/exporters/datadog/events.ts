@@ -29,7 +29,11 @@ export function spansOf(record: TrialRecord, experiment: Created, settings: Data
   const { dataset, task, scenario } = experiment;
   const { id, name, ...identity } = runIdentity(experiment, record);
   const tags = tagList({
-    ...{ ...experiment.tags, ...identity, experiment_id: id, experiment_name: name, harness: scenario },
+    ...experiment.tags,
+    ...identity,
+    experiment_id: id,
+    experiment_name: name,
+    harness: scenario,
     dataset_record_id: dataset.records[task.id],
     ml_app: settings.mlApp ?? dataset.projectName,
     service: settings.service ?? dataset.projectName,
@@ -110,7 +114,9 @@ export function marksOf({ status, score, grade, checks }: TrialSummary): object[
   if (score !== null) marks.push({ label: judge ? 'judged_score' : 'score', metric_type: 'score', score_value: score });
   if (judge && judge.score !== null) {
     marks.push({
-      ...{ label: 'rubric_score', metric_type: 'score', score_value: judge.score },
+      label: 'rubric_score',
+      metric_type: 'score',
+      score_value: judge.score,
       assessment: assessment(judge.score >= RUBRIC_PASS - 1e-9),
       reasoning: JSON.stringify(judge.criteria),
       tags: tagList({ judge_model: judge.model }),

@@ -41,7 +41,10 @@ export function planExperiments(batch: Batch): Planned[] {
       const scenario = (arm.twinOf === null && arm.axes.scenario) || arm.name;
       const model = arm.model ?? arm.kind;
       const tags = withoutUnknown({
-        ...{ scenario, prompt_version: scenario, model_name: model, task_slug: task.id },
+        scenario,
+        prompt_version: scenario,
+        model_name: model,
+        task_slug: task.id,
         judge_model: batch.manifest.judgeModel,
         drillbench_batch: batch.manifest.id,
         baseline: String(arm.kind === 'baseline'),
@@ -82,7 +85,10 @@ export async function createExperiment(
     dataset_id: dataset.id,
     dataset_version: dataset.version,
     config: {
-      ...{ model_name: tags.model_name, scenario, prompt_version: scenario, task: task.id },
+      model_name: tags.model_name,
+      scenario,
+      prompt_version: scenario,
+      task: task.id,
       judge_model: batch.manifest.judgeModel,
       gateway_enabled: batch.manifest.project?.gatewayEnabled ?? false,
       // Names only: a server's arguments, URL and environment may all hold credentials.
@@ -110,12 +116,13 @@ export async function createExperiment(
 export function runIdentity({ id, name, dataset }: Created, { run }: Pick<TrialKey, 'run'>) {
   const hex = fingerprint([id, run]) + fingerprint([run, id]);
   return {
-    ...{ id, name, run_id: hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-'), run_iteration: String(run + 1) },
-    ...{
-      project_id: dataset.projectId,
-      project_name: dataset.projectName,
-      dataset_id: dataset.id,
-      dataset_name: dataset.name,
-    },
+    id,
+    name,
+    run_id: hex.replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-'),
+    run_iteration: String(run + 1),
+    project_id: dataset.projectId,
+    project_name: dataset.projectName,
+    dataset_id: dataset.id,
+    dataset_name: dataset.name,
   };
 }

@@ -98,8 +98,11 @@ async function sendTrial(
     }
   }
   const place = {
-    ...{ metric_source: 'custom', experiment_id: experiment.id, tags: [] },
-    ...{ span_id: decimalId(record.trace.spanId), trace_id: record.trace.traceId },
+    metric_source: 'custom',
+    experiment_id: experiment.id,
+    tags: [],
+    span_id: decimalId(record.trace.spanId),
+    trace_id: record.trace.traceId,
     timestamp_ms: Date.parse(record.grade?.gradedAt ?? record.startedAt),
   };
   const attributes = {
