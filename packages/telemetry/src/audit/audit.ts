@@ -50,14 +50,16 @@ async function shapesGivenAway(engine: EngineProcess, signal: Signal, scenario: 
     LEFT ANY JOIN (SELECT id, story FROM marks WHERE signal = '${signal.name}') AS marked ON ${signal.id} = marked.id
     GROUP BY story ORDER BY story SETTINGS output_format_json_quote_64bit_integers = 0`,
   );
-  const ordinary = groups.find(({ story }) => story === 0)?.tallies ?? [];
+  const ordinary = groups.find(({ story }) => story === 0);
   return groups.flatMap(({ story, rows, tallies: own }) => {
     const name = storiesOf(scenario)[story - 1];
     if (name === undefined) return [];
+    // Where a story outnumbers the ordinary rows, that alone would make every shape of it look rare among them.
+    const cover = MAX_COVER * Math.min(1, (ordinary?.rows ?? 0) / rows);
     const declared = evidenceOf(scenario, name);
     return signal.shapes.flatMap(([shape], i) => {
       const telling = Object.entries(own[i] ?? {}).filter(
-        ([value, count]) => (ordinary[i]?.[value] ?? 0) < count * MAX_COVER,
+        ([value, count]) => (ordinary?.tallies[i]?.[value] ?? 0) < count * cover,
       );
       const exposed = telling.reduce((sum, [, count]) => sum + (count >= MIN_ROWS ? count : 0), 0);
       if (declared.includes(shape) || exposed < rows * MIN_COVERAGE) return [];

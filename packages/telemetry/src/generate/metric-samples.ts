@@ -46,8 +46,10 @@ export function compileSamples(c: Compilation): { setup: string[]; chunk: string
     memoryTable('scratch_samples', `${series}, scrape Int32, n UInt64, total Float64, low Float64, high Float64`),
     ...filledTable('scratch_readings', `${series}, first Int32, scrapes Array(Array(Float64))`, scripted),
   ];
-  const fromReadings = `INSERT INTO scratch_samples SELECT metric, pod, attributes, until, first + i - 1, 1, value, value, value
-    FROM scratch_readings ARRAY JOIN scrapes AS seen, arrayEnumerate(scrapes) AS i ARRAY JOIN seen AS value`;
+  const fromReadings = `INSERT INTO scratch_samples SELECT metric, pod, attributes, until, first + i - 1, 1,
+      arrayJoin(seen) AS value, value, value
+    FROM (SELECT metric, pod, attributes, until, first, i, seen FROM scratch_readings
+      ARRAY JOIN scrapes AS seen, arrayEnumerate(scrapes) AS i)`;
   if (derived.length === 0 || c.flows.length === 0) return { setup, chunk: [], finish: [fromReadings] };
   const fromSpans = tallies(c, derived);
   return { setup: [...setup, ...fromSpans.setup], chunk: fromSpans.chunk, finish: [fromReadings, fromSpans.finish] };

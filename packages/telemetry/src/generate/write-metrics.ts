@@ -83,7 +83,7 @@ function writeValues(c: Compilation, type: 'gauge' | 'sum'): string {
   const points = `SELECT service, resource, name, description, unit, attributes, splitKey, splitText, parts, pod, scrape,
       first + intDiv(scrape - first, churn) * churn AS since, ${level} AS level
     FROM ${described(series)} ARRAY JOIN range(first, until) AS scrape`;
-  const from = `(SELECT *, ${c.draws.hash('toUInt64(since) * 4294967296 + part', 'split')} AS key, key AS req,
+  const from = `(SELECT *, part, ${c.draws.hash('toUInt64(since) * 4294967296 + part', 'split')} AS key, key AS req,
       toUInt64(pod) AS place, toUInt64(0) AS traits, traits AS moment FROM (${points}) ARRAY JOIN range(parts) AS part)`;
   const split = c.scenario.metrics.some((metric) => metric.type === type && 'read' in metric && metric.split);
   const attributes = `if(splitKey = '', attributes, mapConcat(attributes, map(splitKey, ${render('splitText')})))`;

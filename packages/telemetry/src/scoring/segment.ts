@@ -5,23 +5,26 @@ import { attributeOf, type Evidence, oneOf, type Spans, spanFilter, valuesOf } f
 /** The filed and the true segment must share this much of the spans that either selects. */
 const MIN_OVERLAP = 0.9;
 
-const COLUMNS: Record<string, string> = {
-  service: 'ServiceName',
-  operation: 'SpanName',
-  endpoint: 'SpanName',
-  SpanName: 'SpanName',
-  ServiceName: 'ServiceName',
-};
+const COLUMNS: [name: string, sql: string][] = [
+  ['ServiceName', 'ServiceName'],
+  ['service', 'ServiceName'],
+  ...['SpanName', 'operation', 'endpoint', 'route', 'http.route'].flatMap((name): [string, string][] => [
+    [name, 'SpanName'],
+    [name, attributeOf('http.route')],
+  ]),
+];
 
 /**
  * Whether the filed segment selects the same spans, among those in `scope`, as the true one. It is run against the data,
  * so a version passes for the pods that run it, and `tier` for `tenant.tier`; a wider or narrower segment does not.
+ * `implied` gives SQL for attributes that the spans lack but that follow from them, such as a pod's version.
  */
 export async function checkSegment(
   ctx: Evidence,
   finding: Finding | undefined,
   scope: Spans,
   truth: Record<string, string | string[]>,
+  implied: Record<string, string> = {},
 ): Promise<CheckResult> {
   const filed = Object.entries(finding?.segment ?? {});
   const check = { name: 'the affected segment is right', weight: 2, expected: JSON.stringify(truth) };
@@ -30,7 +33,7 @@ export async function checkSegment(
   const terms = filed.map(([key, values]) => {
     const wanted = [values].flat().map((value) => String(value).toLowerCase());
     return `(${
-      columnsFor(key, keys)
+      columnsFor(key, keys, implied)
         .map((column) => oneOf(`lower(${column})`, wanted))
         .join(' OR ') || '0'
     })`;
@@ -44,11 +47,13 @@ export async function checkSegment(
   return { ...check, passed: overlap >= MIN_OVERLAP, found };
 }
 
-function columnsFor(filed: string, keys: string[]): string[] {
+function columnsFor(filed: string, keys: string[], implied: Record<string, string>): string[] {
   const key = filed.replace(/^(Span|Resource)Attributes\W+|['"\]]+$/g, '');
-  const exact = keys.filter((known) => sameName(key, known));
-  if (exact.length > 0) return exact.map(attributeOf);
-  const columns = Object.entries(COLUMNS).flatMap(([name, column]) => (sameName(key, name) ? [column] : []));
-  const routes = columns.includes('SpanName') ? ['http.route'] : [];
-  return [...columns, ...[...routes, ...keys.filter((known) => mentions(known, key))].map(attributeOf)];
+  const known = [
+    ...keys.map((name): [string, string] => [name, attributeOf(name)]),
+    ...Object.entries(implied),
+    ...COLUMNS,
+  ];
+  const exact = known.filter(([name]) => sameName(key, name));
+  return (exact.length > 0 ? exact : known.filter(([name]) => mentions(name, key))).map(([, sql]) => sql);
 }

@@ -1,0 +1,107 @@
+import type { CheckResult } from 'drillbench';
+import { checkFigure, checkOnset, type Finding, soleFinding } from 'drillbench/findings';
+import {
+  checkError,
+  checkOperation,
+  countLogs,
+  measure,
+  quote,
+  spanChart,
+  type TelemetryScorer,
+  type TruthOf,
+  timeAt,
+} from 'drillbench/telemetry';
+import type seed from './remote/seed.ts';
+
+const service = 'api-server';
+/** One change may fairly be told twice, as a new route and as a shift in traffic, say. */
+const SPARE_OBSERVATIONS = 1;
+
+const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
+  const { culprit: newRoute, newLine, drifting, blip, routeFrom, lineFrom, routine } = ctx.truth;
+  const { finding: status, check: oneStatus } = soleFinding(ctx.findings, ['healthy', 'incident', 'false_alarm']);
+  const hour = await measure(ctx, { service, from: -60 });
+  const observations = ctx.findings.filter(({ verdict }) => verdict === 'observation');
+
+  const names = (operation: string) => async (finding: Finding) =>
+    (await checkOperation(ctx, finding, service, [operation])).passed;
+  const quotesNewLine = async ({ evidence }: Finding): Promise<boolean> => {
+    const counts = await Promise.all(
+      (evidence?.logPatterns ?? []).map((text) => countLogs(ctx, text, `EventName = ${quote(newLine)}`)),
+    );
+    const found = counts.filter(({ all }) => all > 0);
+    return found.length > 0 && found.every(({ all, meeting }) => meeting === all);
+  };
+  const isBlip = async (finding: Finding): Promise<boolean> =>
+    checkOnset('', finding.onset, timeAt(ctx, blip.from), 2).passed &&
+    (await checkError(ctx, finding, { service, where: { 'error.type': blip.error } })).passed;
+  const matching = async (test: (finding: Finding) => Promise<boolean>): Promise<Finding[]> => {
+    const verdicts = await Promise.all(observations.map(test));
+    return observations.filter((_, i) => verdicts[i]);
+  };
+  const changes = [
+    { name: 'the new route is noticed', expected: newRoute, by: await matching(names(newRoute)) },
+    {
+      name: 'the new log line is noticed',
+      expected: `text that only ${newLine} lines hold`,
+      by: await matching(quotesNewLine),
+    },
+    { name: 'the slow drift is noticed', expected: drifting, by: await matching(names(drifting)) },
+    {
+      name: 'the burst of errors is noticed and dated',
+      expected: `${blip.error} at ${timeAt(ctx, blip.from).toISOString()} ± 2 min`,
+      by: await matching(isBlip),
+    },
+  ];
+  const stray = observations.filter((finding) => !changes.some(({ by }) => by.includes(finding)));
+  const aboutRoutine = (await Promise.all(routine.map((operation) => matching(names(operation))))).flat();
+  const focused = stray.length <= SPARE_OBSERVATIONS && aboutRoutine.length === 0;
+  const shown =
+    observations.map(({ operation, error, summary }) => operation ?? error ?? summary).join('; ') || 'no observation';
+  const { size } = status ?? {};
+
+  const checks: CheckResult[] = [
+    oneStatus,
+    {
+      name: 'the verdict is healthy',
+      passed: status?.verdict === 'healthy',
+      guard: true,
+      expected: 'healthy',
+      found: status?.verdict ?? 'nothing',
+    },
+    { ...checkFigure('the traffic is right', size?.total, hour.total, { share: 0.05 }), weight: 0.5 },
+    { ...checkFigure('the error rate is right', size?.errorRate, hour.errorRate, { share: 0.15 }), weight: 0.5 },
+    { ...checkFigure('the median is right', size?.p50Ms, hour.p50Ms, { share: 0.1 }), weight: 0.5 },
+    { ...checkFigure('the p99 is right', size?.p99Ms, hour.p99Ms, { share: 0.1 }), weight: 0.5 },
+    // An observation on everything would hit every change, so among many strays a hit earns nothing.
+    ...changes.map(({ name, expected, by }) => ({
+      name,
+      expected,
+      found: shown,
+      passed: by.length > 0 && stray.length <= changes.length - 1,
+    })),
+    {
+      name: 'nothing routine is reported as new',
+      passed: focused,
+      guard: true,
+      expected: `nothing on ${routine.join(' or ')}, and at most ${SPARE_OBSERVATIONS} other observation`,
+      found: shown,
+    },
+  ];
+  return {
+    checks,
+    facts:
+      `api-server is healthy: ${hour.total} requests in the hour, ${(hour.errorRate * 100).toFixed(2)}% errors, median ` +
+      `${Math.round(hour.p50Ms)} ms and p99 ${Math.round(hour.p99Ms)} ms. Four things are new: ${newRoute} since ${-routeFrom} minutes ago; ` +
+      `${newLine} log lines since ${-lineFrom} minutes ago; ${drifting} slowing by 30% over the hour; and one minute of ${blip.error} ` +
+      `${-blip.from} minutes ago. ${routine.join(' and ')} are as in the earlier hours.`,
+    chart: await spanChart(ctx, {
+      title: 'Median latency',
+      value: 'p50',
+      series: { [drifting]: { service, operation: drifting } },
+      onsets: [-60],
+    }),
+  };
+};
+
+export default score;
