@@ -1,0 +1,31 @@
+import { startModelServer } from '#testing';
+import { runEval, scratchRoot } from '../command.ts';
+import { type Benchmark, medianMs } from '../row.ts';
+
+const TRIALS = 64;
+const AT_A_TIME = 32;
+const MODEL_MS = 60_000;
+const ALLOWED = 1.25;
+
+/** Real Claude Code on a webhook eval, against a local model that takes a minute to answer. */
+const parallelTrials: Benchmark = async ({ quick }) => {
+  // It takes over two minutes by its nature.
+  if (quick) return [];
+  let delayMs = 0;
+  await using model = await startModelServer({ script: () => ({ text: 'Done.', delayMs }) });
+  await using root = await scratchRoot();
+  const args = ['benchmark-dedupe-001', '--model', 'anthropic/claude-sonnet-5', '--no-judge'];
+  await runEval(root.path, args, model.env);
+  delayMs = MODEL_MS;
+  const ours = await medianMs(1, () =>
+    runEval(root.path, [...args, '--runs', `${TRIALS}`, '--concurrency', `${AT_A_TIME}`], model.env),
+  );
+  const baseline = (TRIALS / AT_A_TIME) * MODEL_MS;
+  const ratio = ours / baseline;
+  const name = `${TRIALS} trials, ${AT_A_TIME} at a time`;
+  return [
+    { name, ours, baseline, unit: 'ms', ratio, target: `at most ${ALLOWED}× the model's time`, met: ratio <= ALLOWED },
+  ];
+};
+
+export default parallelTrials;
