@@ -4,8 +4,8 @@ import { join, sep } from 'node:path';
 import { ConfigError, fingerprint, type SandboxFile, shownPath } from '#core';
 
 /** For one skill or plugin, since it is copied into every trial. */
-export const MAX_BUNDLE_MIB = 64;
-export const MAX_BUNDLE_FILES = 10_000;
+const MAX_BUNDLE_MIB = 64;
+const MAX_BUNDLE_FILES = 10_000;
 
 /** Files that hold the operator's credentials more often than not. */
 const PRIVATE_FILE = /^(\.env(\.(?!example$|sample$|template$).+)?|\.npmrc|\.netrc)$/;
