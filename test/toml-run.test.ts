@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { startModelServer } from '#testing';
+import { repoRoot } from './support/drillbench.ts';
+import { freePort } from './support/free-port.ts';
+import { has } from './support/needs.ts';
+import { smallRoot, statuses } from './support/small-root.ts';
+
+const server = `${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`;
+
+const experiment = (port, { ref = 'main', program = server, judge = 'anthropic/claude-sonnet-4-6' } = {}) => `
+project = "notes"
+models = ["anthropic/claude-sonnet-4-6", "openai/gpt-5.5"]
+judge_model = "${judge}"
+
+[skills]
+notes = "./skills/notes"
+
+[mcp_servers.lookup]
+url = "http://127.0.0.1:${port}/mcp"
+headers = { source = "evals" }
+tool_names = ["look"]
+command = ${JSON.stringify(process.execPath)}
+args = [${JSON.stringify(program)}, "http", "${port}"]
+
+[scenarios.checkout]
+skills = ["notes"]
+mcp_servers = ["lookup"]
+workdir = { repo = "self", ref = "${ref}", steps = [{ op = "write", path = "added.txt", content = "staged" }] }
+
+[tasks.read]
+prompt = "What do the notes say?"
+criteria = ["It quotes the notes", "It is brief"]
+`;
+
+function repository(toml) {
+  const root = smallRoot({
+    'experiment.toml': toml,
+    'notes.txt': 'committed\n',
+    'skills/notes/SKILL.md': '---\nname: notes\ndescription: Reads notes.\n---\nRead them.',
+  });
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: root.path });
+  git('init', '-qb', 'main');
+  git('add', '.');
+  git('commit', '-qm', 'Start');
+  return root;
+}
+
+describe.runIf(has('bubblewrap'))('an airedale file', () => {
+  it('runs in both CLIs, with an auto-started server, a workdir, a credentials helper and a judge', async () => {
+    await using model = await startModelServer({
+      script: ({ turn, results }) =>
+        [
+          { calls: [{ server: 'lookup', tool: 'look' }] },
+          { calls: [{ shell: 'cat notes.txt added.txt; test -e experiment.toml || echo " and no answers"' }] },
+        ][turn] ?? { text: results[1].text },
+      judge: ({ prompt }) => ({ json: { reason: 'Read.', score: prompt.includes('It is brief') ? 0.7 : 1 } }),
+    });
+    const port = await freePort();
+    using root = repository(experiment(port));
+    const provider = (name, url) =>
+      `[providers.${name}]\nbase_url = "${url}"\ncredentials_helper = "echo token-from-helper"\n`;
+    root.write({
+      'gateway.toml':
+        provider('anthropic', model.env.ANTHROPIC_BASE_URL) + provider('openai', model.env.OPENAI_BASE_URL),
+    });
+
+    const run = await root.eval([
+      'experiment.toml',
+      '--gateway-config',
+      'gateway.toml',
+      '--jobs',
+      '2',
+      '--no-progress',
+    ]);
+    expect(statuses(run)).toEqual(['checkout/claude-sonnet-4-6 passed', 'checkout/gpt-5.5 passed']);
+    expect(run.stderr).toContain('DD_API_KEY');
+    for (const { id, score, answer } of run.json.trials) {
+      expect([score, answer]).toEqual([0.85, expect.stringContaining('committed\nstaged and no answers')]);
+      const { toolCalls, trace } = root.stored(`${id}.json`);
+      expect(JSON.parse(toolCalls[0].output).headers).toMatchObject({
+        source: 'evals',
+        traceparent: expect.stringContaining(trace.traceId),
+      });
+    }
+    expect(new Set(model.requests.map(({ headers }) => headers.authorization))).toEqual(
+      new Set(['Bearer token-from-helper']),
+    );
+    await expect(fetch(`http://127.0.0.1:${port}/mcp`)).rejects.toThrow();
+    expect(run.exitCode).toBe(0);
+  });
+
+  it.each([
+    [{ ref: 'v9' }, /experiment.toml: scenarios.checkout.*v9/],
+    [{ program: 'missing.mjs' }, /experiment.toml: mcp_servers.lookup/],
+    [{ judge: 'gemini/x' }, /experiment.toml: judge_model: unknown model provider/],
+  ])('is refused with %j before any model is called', async (fault, message) => {
+    await using model = await startModelServer({ script: [] });
+    using root = repository(experiment(await freePort(), fault));
+    const { exitCode, stderr } = await root.eval(['experiment.toml'], { env: model.env });
+    expect(stderr).toMatch(message);
+    expect([exitCode, model.requests]).toEqual([2, []]);
+  });
+});
