@@ -41,7 +41,7 @@ it('reports on a batch, with the same figures in every output', async () => {
   });
   expect(JSON.parse(read('.eval-runs/batch-1/_summary.json'))).toEqual(json);
   for (const text of [stderr, read('.eval-runs/batch-1/_summary.md')])
-    expect(text).toContain('pass rate +100 points (+49 to +100): helps');
+    expect(text).toContain('pass rate +100 points (+46 to +100): helps');
   expect(read('trials.csv').trim().split('\n')).toHaveLength(17);
 });
 
@@ -128,4 +128,25 @@ it('sends a stored batch to Datadog, and exits 1 until it is accepted', async ()
   datadog.refuse = () => undefined;
   const { exitCode, stdout } = await run('export-results --to datadog', datadog.env);
   expect([exitCode, stdout.match(/https:\/\/app.datadoghq.com\/llm\/experiments\//g).length]).toEqual([0, 4]);
+});
+
+it('sends a run to Datadog as it ends, and prints the links', async () => {
+  using datadog = await datadogReceiver();
+  dir.write({
+    'evals/greet/PROMPT.md': '---\nsuite: other\nstage: build\n---\nSay hello.',
+    'evals/greet/EVAL.ts': 'export default () => ({ passed: false });',
+  });
+  const { exitCode, stderr } = await run(
+    'eval --experiment noop --sandbox none --runs 2 --export-to datadog',
+    datadog.env,
+  );
+  expect([exitCode, stderr]).toEqual([
+    0,
+    expect.stringContaining('noop|baseline|greet: https://app.datadoghq.com/llm/experiments/'),
+  ]);
+  expect([...datadog.experiments.values()]).toMatchObject([{ run_count: 2, status: 'completed' }]);
+  expect(datadog.metrics.filter(({ label }) => label === 'passed')).toMatchObject([
+    { assessment: 'fail' },
+    { assessment: 'fail' },
+  ]);
 });

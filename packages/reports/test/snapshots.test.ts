@@ -92,7 +92,7 @@ describe('history', () => {
     expect(both.map(({ written }) => written).sort()).toEqual([false, true]);
     await run({ id: 'batch-2' });
     const before = files();
-    expect(await publish(first, { runId: 'other' })).toMatchObject({ written: false });
+    expect(await publish(first, { runId: 'other', keep: 'all' })).toMatchObject({ written: false });
     expect(files()).toEqual(before);
     expect(read('index.json').map(({ file }) => read(file).batch)).toEqual(['batch-2', 'batch-1']);
   });

@@ -5,7 +5,7 @@ import type { Invocation } from '../shell/command.ts';
 import { count, emit, note, say } from '../shell/output.ts';
 import { isFiltered, selectorFor } from './select-results.ts';
 
-export function printExported({ sent, links, failures }: Exported): void {
+function printExported({ sent, links, failures }: Exported): void {
   for (const { to, trials } of sent)
     say(trials > 0 ? `Exported ${count(trials, 'trial')} to ${to}.` : `Nothing new to export to ${to}.`);
   for (const { label, url } of links) say(`  ${label}: ${url}`);

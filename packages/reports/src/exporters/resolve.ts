@@ -3,8 +3,8 @@ import { inert } from '../render/document.ts';
 import type { Environment, Sent, TraceHeaders } from './exporter.ts';
 import { datadogSettings, missingDatadogKeys, otlpSettings } from './settings.ts';
 
-export const EXPORTERS = ['datadog', 'otlp', 'atif'] as const;
-export type ExporterName = (typeof EXPORTERS)[number];
+const EXPORTERS = ['datadog', 'otlp', 'atif'] as const;
+type ExporterName = (typeof EXPORTERS)[number];
 
 export interface ExporterOptions {
   env: Environment;

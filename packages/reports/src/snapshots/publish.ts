@@ -49,7 +49,7 @@ async function publishTranscripts(batch: Batch, results: Results, dir: string, s
 export async function publishSnapshot(batch: Batch, selected: Results, options: PublishOptions): Promise<Published> {
   const { resultsDir: dir, keep = 'other-experiments', runId } = options;
   const results = publishable(batch, selected);
-  const digest = fingerprint([results.arms, results.cells, keep]);
+  const digest = fingerprint([results.arms, results.cells, keep === 'none']);
   await using _ = await lock(join(dir, '.export'));
 
   const index = await readIndex(dir);

@@ -20,7 +20,7 @@ export interface Scale {
 }
 
 /** What would find a true difference of this size four times in five. Null: no practical number would. */
-export interface Settle {
+interface Settle {
   difference: number;
   moreEvals: number | null;
   /** Of each eval. */

@@ -9,7 +9,7 @@ type CellName = Pick<Cell, 'eval' | 'experiment'>;
 type Counts = Pick<Figures, 'passed' | 'scored'>;
 
 /** A cell whose pass rate went from `before` to `after`. One cell is a lead, and gets no verdict. */
-export interface ChangedCell extends CellName {
+interface ChangedCell extends CellName {
   before: number;
   after: number;
   counts: { before: Counts; after: Counts };

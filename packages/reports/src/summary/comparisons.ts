@@ -11,7 +11,7 @@ interface Named {
 export type Delta = Named & Difference;
 
 /** An eval whose paired runs passed a different number of times. One eval is a lead, and gets no verdict. */
-export interface MovedEval {
+interface MovedEval {
   eval: string;
   before: number;
   after: number;

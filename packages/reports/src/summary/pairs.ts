@@ -1,7 +1,7 @@
 import { type Arm, type Cell, isScored, type Run } from './results.ts';
 
 /** What must be the same for two cells to measure the same thing. */
-export const CONDITIONS = ['eval', 'scorer', 'volume', 'judge'] as const;
+const CONDITIONS = ['eval', 'scorer', 'volume', 'judge'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export interface Pair {
@@ -26,7 +26,7 @@ export function differences(before: Cell, after: Cell): Condition[] {
   return a && b ? CONDITIONS.filter((condition) => a[condition] !== b[condition]) : [];
 }
 
-export const isNoSkills = (arm: Arm): boolean => arm.twinOf !== null || arm.suites.includes('no-skills');
+const isNoSkills = (arm: Arm): boolean => arm.twinOf !== null || arm.suites.includes('no-skills');
 
 export const brokeControl = (arm: Arm, run: Run): boolean => isNoSkills(arm) && run.selfInstalled.length > 0;
 

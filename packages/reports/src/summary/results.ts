@@ -13,7 +13,6 @@ export const publishedCheckSchema = z.object({
   required: z.boolean().optional(),
   notRun: z.string().optional().describe('Why it could not be tried. It then counts neither way.'),
 });
-export type Check = z.infer<typeof publishedCheckSchema>;
 
 export const runSchema = z.object({
   id: z.string().nullable().describe("The trial's name within its batch: <eval>/<experiment>/<run>."),

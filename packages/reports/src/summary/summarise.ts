@@ -26,7 +26,7 @@ export interface EvalSummary extends Pick<Cell, 'suite' | Dimension> {
   experiments: CellSummary[];
 }
 
-export interface GroupSummary {
+interface GroupSummary {
   by: Dimension;
   value: string;
   experiments: (Figures & { name: string })[];
