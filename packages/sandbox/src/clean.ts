@@ -1,8 +1,9 @@
-import { lstat, readdir, rm } from 'node:fs/promises';
+import { lstat, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cacheDir } from '#core';
 import { isRunning, liveUsers } from './owner.ts';
+import { removeFolder } from './relay/files.ts';
 
 export interface SandboxCleaning {
   /** Only kinds of which something was removed. `bytes` is null where the size is not known. */
@@ -54,7 +55,7 @@ async function removeFolders(
     // The temporary folder is shared with other users.
     if (!stats?.isDirectory() || stats.uid !== process.getuid?.()) continue;
     freed.bytes += await sizeOf(folder);
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    removeFolder(folder);
     freed.count++;
   }
   return freed;

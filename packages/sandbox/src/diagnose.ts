@@ -12,16 +12,20 @@ export interface SandboxDiagnosis {
 /** Looks at each kind of sandbox, the image and leftovers. It downloads, builds and removes nothing. */
 export async function diagnoseSandboxes(): Promise<SandboxDiagnosis[]> {
   const [docker, bubblewrap] = await Promise.all([diagnoseDocker(), diagnoseBubblewrap()]);
-  const found = [...docker, bubblewrap];
-  if (docker[0]?.status === 'ok' || bubblewrap.status === 'ok') return found;
+  const found = [...docker, ...bubblewrap];
+  if (docker[0]?.status === 'ok' || bubblewrap[0]?.status === 'ok') return found;
   const remedy = `${REMEDIES.docker}; or, ${REMEDIES.bubblewrap}`;
   return [...found, { name: 'sandbox', status: 'problem', detail: 'there is none, so only baselines can run', remedy }];
 }
 
-async function diagnoseBubblewrap(): Promise<SandboxDiagnosis> {
+async function diagnoseBubblewrap(): Promise<SandboxDiagnosis[]> {
   const found = await probe('bubblewrap');
-  if ('launcher' in found) return { name: 'bubblewrap', status: 'ok', detail: 'it starts a sandbox' };
-  return { name: 'bubblewrap', status: 'warning', detail: found.problem, remedy: REMEDIES.bubblewrap };
+  const name = 'bubblewrap';
+  if ('problem' in found) return [{ name, status: 'warning', detail: found.problem, remedy: REMEDIES.bubblewrap }];
+  const works: SandboxDiagnosis = { name, status: 'ok', detail: 'it starts a sandbox' };
+  if (process.getuid?.() !== 0) return [works];
+  const remedy = 'run as an ordinary user, or use Docker, for an agent that you do not trust';
+  return [works, { name: 'user', status: 'warning', detail: 'bubblewrap is weaker when root starts it', remedy }];
 }
 
 async function diagnoseDocker(): Promise<SandboxDiagnosis[]> {

@@ -111,10 +111,11 @@ function runBubblewrap(mounts: string[], files: Record<string, string>, command:
   }
   return {
     ...pipes,
-    async confirmOwnDoing() {
+    async exitCode() {
       // Nothing inside can signal bwrap, which turns the death of its child into an exit code.
-      const signal = await closed;
+      const { code, signal } = await closed;
       if (signal) throw new Error(`bwrap was ended by ${signal}`);
+      return code;
     },
     async stop() {
       child.kill('SIGKILL');

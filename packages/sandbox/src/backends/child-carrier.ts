@@ -2,8 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { type Carrier, keepTail } from '../session/carrier.ts';
 
 interface CarriedChild extends Pick<Carrier, 'toRelay' | 'fromRelay' | 'complaints'> {
-  /** The signal that ended the child, if one did. */
-  closed: Promise<NodeJS.Signals | null>;
+  closed: Promise<{ code: number; signal: NodeJS.Signals | null }>;
 }
 
 /** The parts of a carrier that bubblewrap and a plain process share. */
@@ -19,6 +18,6 @@ export function carryChild(child: ChildProcess): CarriedChild {
     toRelay: stdin,
     fromRelay: stdout,
     complaints: () => failure ?? tail(),
-    closed: new Promise((resolve) => child.on('close', (_code, signal) => resolve(signal))),
+    closed: new Promise((resolve) => child.on('close', (code, signal) => resolve({ code: code ?? 1, signal }))),
   };
 }

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, mkdtemp, realpath, symlink, writeFile } from 'node:fs/promises';
+import { constants, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { SandboxTool } from '#core';
 import { RELAY_PATIENCE_MS } from '../limits.ts';
+import { removeFolder } from '../relay/files.ts';
 import { signalGroup } from '../relay/processes.ts';
 import { type Carrier, relayArguments } from '../session/carrier.ts';
 import type { FetchOptions } from '../tools/fetch-tool.ts';
@@ -58,18 +59,19 @@ function startRelay(relay: string[], root: string): Carrier {
   const { closed, ...pipes } = carryChild(child);
   return {
     ...pipes,
-    async confirmOwnDoing() {
-      await closed;
+    async exitCode() {
+      const { code, signal } = await closed;
+      return signal ? 128 + constants.signals[signal] : code;
     },
     async stop(groups) {
       child.stdin.destroy();
       child.kill('SIGCONT');
       const timer = setTimeout(() => child.kill('SIGKILL'), RELAY_PATIENCE_MS);
-      const signal = await closed;
+      const { signal } = await closed;
       clearTimeout(timer);
       // A relay that was killed could not end its processes.
       if (signal) for (const pid of groups) signalGroup(pid, 'SIGKILL');
-      await rm(root, { recursive: true, force: true, maxRetries: 3 });
+      removeFolder(root);
     },
   };
 }

@@ -7,7 +7,10 @@ import { type Carrier, keepTail } from '../session/carrier.ts';
 import { dial, removeContainer, tolerate } from './daemon.ts';
 
 const DAEMON_PATIENCE_MS = 60_000;
-const eventSchema = z.object({ Action: z.string() });
+const eventSchema = z.object({
+  Action: z.string(),
+  Actor: z.object({ Attributes: z.object({ exitCode: z.coerce.number().optional() }) }),
+});
 
 /** Starts a container with the relay on its stdio. When the attachment breaks the relay exits, and the daemon removes it. */
 export async function startContainer(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Carrier> {
@@ -43,7 +46,7 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
     toRelay: socket,
     fromRelay: stdout,
     complaints: keepTail(stderr),
-    confirmOwnDoing: () => confirmOwnDoing(docker, container),
+    exitCode: () => exitCode(docker, container),
     stop,
   };
 }
@@ -58,22 +61,24 @@ async function attach(docker: Docker, id: string): Promise<Duplex> {
 }
 
 /** Exit codes cannot tell a relay that the agent killed from one that the daemon did, but the daemon's events can. */
-async function confirmOwnDoing(docker: Docker, container: Docker.Container): Promise<void> {
-  const actions = await inTime(finalEvents(docker, container)).catch((error) => {
+async function exitCode(docker: Docker, container: Docker.Container): Promise<number> {
+  const events = await inTime(finalEvents(docker, container)).catch((error) => {
     throw new Error(`the Docker daemon stopped answering (${messageOf(error)})`);
   });
-  if (actions.includes('kill')) throw new Error('its container was stopped from outside');
-  if (!actions.includes('die')) throw new Error('the Docker daemon has no record of how its container ended');
+  if (events.some(({ Action }) => Action === 'kill')) throw new Error('its container was stopped from outside');
+  const code = events.find(({ Action }) => Action === 'die')?.Actor.Attributes.exitCode;
+  if (code === undefined) throw new Error('the Docker daemon has no record of how its container ended');
+  return code;
 }
 
-async function finalEvents(docker: Docker, container: Docker.Container): Promise<string[]> {
+async function finalEvents(docker: Docker, container: Docker.Container): Promise<z.infer<typeof eventSchema>[]> {
   await container.wait({ condition: 'removed' }).catch(tolerate(404));
   // The daemon's clock may not be ours, and a time in its future would make it wait.
   const { SystemTime } = await docker.info();
   const until = (Date.parse(SystemTime) + 1) / 1000;
   const events = await docker.getEvents({ since: 1, until, filters: { container: [container.id] } });
   const lines = (await text(Readable.from(events))).split('\n').filter(Boolean);
-  return lines.map((line) => eventSchema.parse(JSON.parse(line)).Action);
+  return lines.map((line) => eventSchema.parse(JSON.parse(line)));
 }
 
 function inTime<T>(work: Promise<T>): Promise<T> {

@@ -144,7 +144,7 @@ function everydayStep(docker: Docker, { say, signal }: FetchOptions): Step {
     title,
     async apply(parent, commit) {
       if (!(await runAndCommit(docker, { parent, commit, script: aptScript(EVERYDAY_PACKAGES), signal }))) return;
-      say?.(`apt failed, so the sandbox has no ${title}. Run \`drillbench clean\` to try again.`);
+      say?.(`apt failed, so ${title} were not added. Run \`drillbench clean\` to try again.`);
       await using helper = await helperContainer(docker, { Image: parent });
       await commit(helper.container);
     },

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import {
   closeSync,
   constants,
@@ -59,5 +60,16 @@ export function readFile(settings: RelaySettings, path: string, maxBytes: number
     return data.subarray(0, readSync(fd, data));
   } finally {
     closeSync(fd);
+  }
+}
+
+/** Removes a plain sandbox's folder, read-only parts included. Links are not followed. */
+export function removeFolder(folder: string): void {
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    spawnSync('/bin/chmod', ['-R', 'u+rwx', folder]);
+    remove();
   }
 }

@@ -1,9 +1,8 @@
 // The main process of every sandbox and jail. It is bundled alone, and imports little because each trial waits for it.
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import type { Channel } from './channel.ts';
-import { readFile, writeFiles } from './files.ts';
+import { readFile, removeFolder, writeFiles } from './files.ts';
 import { Link, MAX_PEER_CHANNELS } from './link.ts';
 import { killEveryGroup, signalGroup, startProcess } from './processes.ts';
 import { type RelaySettings, type Request, readLines } from './protocol.ts';
@@ -30,13 +29,13 @@ const link = new Link({
       );
     });
   },
-  // Input ends when the host closes it or dies, even by `kill -9`.
-  onClose: () => process.exit(0),
+  // Input ends when the host closes it or dies, even by `kill -9`. Garbled input can only come from inside.
+  onClose: (cause) => (cause === 'ended' ? process.exit(0) : process.kill(process.pid, 'SIGKILL')),
 });
 
 process.on('exit', () => {
   killEveryGroup();
-  if (settings.hostFolder) rmSync(settings.hostFolder, { recursive: true, force: true, maxRetries: 3 });
+  if (settings.hostFolder) removeFolder(settings.hostFolder);
 });
 
 function reply(message: { id: number; pid?: number; exitCode?: number; error?: string; code?: string }): void {

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 const SAMPLE_MS = 200;
+/** Signals the whole pid namespace at once, so that no fork can outrun it. */
+const EVERY_OTHER_PROCESS = -1;
 
 interface Usage {
   pid: number;
@@ -10,17 +12,19 @@ interface Usage {
 
 /**
  * Stands in for cgroups under bubblewrap. Over the memory limit it ends the largest process, as the kernel would, and
- * over the pid limit it ends them all. It takes /proc to be the sandbox's own, so it must never run on the host.
+ * over the pid limit it ends them all.
  */
 export function watchLimits({ memoryMb, pids }: { memoryMb: number; pids: number }): void {
+  if (process.pid !== 2) throw new Error('limits can be watched only in a new pid namespace');
   setInterval(() => {
     const processes = readdirSync('/proc')
       .map(Number)
       .filter((pid) => pid > 1 && pid !== process.pid)
       .flatMap(usageOf);
     const total = (key: 'memoryKb' | 'threads'): number => processes.reduce((sum, usage) => sum + usage[key], 0);
-    if (total('threads') > pids) kill(processes);
-    else if (total('memoryKb') > memoryMb * 1024) kill(processes.sort((a, b) => b.memoryKb - a.memoryKb).slice(0, 1));
+    const [largest] = processes.sort((a, b) => b.memoryKb - a.memoryKb);
+    if (total('threads') > pids) kill(EVERY_OTHER_PROCESS);
+    else if (largest && total('memoryKb') > memoryMb * 1024) kill(largest.pid);
   }, SAMPLE_MS);
 }
 
@@ -34,12 +38,10 @@ function usageOf(pid: number): Usage[] {
   }
 }
 
-function kill(processes: Usage[]): void {
-  for (const { pid } of processes) {
-    try {
-      process.kill(pid, 'SIGKILL');
-    } catch {
-      // It ended after the sample.
-    }
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It ended after the sample.
   }
 }

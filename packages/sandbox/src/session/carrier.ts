@@ -7,8 +7,8 @@ export interface Carrier {
   fromRelay: Readable;
   /** The end of what was printed on stderr, for when the relay does not start. */
   complaints(): string;
-  /** Asked once the relay's output has ended. Throws unless the cause lay inside the sandbox. */
-  confirmOwnDoing(): Promise<void>;
+  /** Asked once the relay's output has ended. It is 128 + n after signal n, and throws if the cause lay outside. */
+  exitCode(): Promise<number>;
   /** Ends everything inside, and waits until it is gone. `groups` are the process groups known to be running. */
   stop(groups: number[]): Promise<void>;
 }

@@ -7,6 +7,7 @@ import { type Operation, type RelaySettings, readLines } from '../relay/protocol
 import type { Carrier } from './carrier.ts';
 
 const MAX_REPLY_LENGTH = 64 * 1024;
+const TICK_MS = 500;
 
 const replySchema = z.object({
   id: z.number(),
@@ -84,11 +85,13 @@ export class Session implements AsyncDisposable {
 
   /** Waits for work that a healthy relay does at once. A relay that an agent has stopped or starved is given up. */
   async within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.abandon(), timeoutMs);
+    // Counted in ticks, so that time in which this process was blocked or asleep is not held against the relay.
+    let ticksLeft = timeoutMs / TICK_MS;
+    const timer = setInterval(() => --ticksLeft <= 0 && this.abandon(), TICK_MS);
     try {
       return await work;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 
@@ -130,8 +133,14 @@ export class Session implements AsyncDisposable {
     } else waiter.pid = reply.pid;
   }
 
+  /** A signal from inside, or for want of memory, is the agent's doing. A broken pipe or a bug of ours is not. */
+  async #confirmOwnDoing(): Promise<void> {
+    const code = await this.#carrier.exitCode();
+    if (code <= 128) throw new Error(`its relay exited with code ${code}. ${this.#carrier.complaints()}`.trim());
+  }
+
   #end(cause: 'ended' | 'garbled'): void {
-    const verdict = this.#stopping || cause === 'garbled' ? this.#stop() : this.#carrier.confirmOwnDoing();
+    const verdict = this.#stopping || cause === 'garbled' ? this.#stop() : this.#confirmOwnDoing();
     this.#ending = verdict.then(
       () => undefined,
       (error) => Promise.reject(new Error(`The sandbox was lost: ${messageOf(error)}`, { cause: error })),

@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect } from 'vitest';
+import { chooseSandbox } from '#sandbox';
+import { has } from '../../../test/support/needs.ts';
+
+export const ISOLATED = ['bubblewrap', 'docker'].filter((kind) => has(kind));
+export const KINDS = ['none', ...ISOLATED];
+
+/** A loopback server, standing where the gateway does. */
+export async function listen(handler = (_request, response) => response.end('hello')) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    port: server.address().port,
+    accept: (connection) => server.emit('connection', connection),
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
+  };
+}
+
+export async function start(kind, request = {}) {
+  const backend = await chooseSandbox(kind);
+  return backend.start({ tools: [], env: {}, door: { port: 0, accept: (socket) => socket.destroy() }, ...request });
+}
+
+/** Runs an ES module's source in the sandbox. */
+export const runNode = (sandbox, source) =>
+  sandbox.exec('node --input-type=module -e "$SOURCE"', { env: { SOURCE: source } });
+
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
+
+export const docker = (...args) => execFileSync('docker', args, { encoding: 'utf8' }).split('\n').filter(Boolean);
+
+export const containersOf = (pid) => docker('ps', '-aq', '--filter', `label=drillbench.pid=${pid}`);
+
+/** A command that runs for a long time, and can be told from every other process on the machine. */
+export const uniqueSleep = () => `sleep 900.${process.pid}${process.hrtime.bigint()}`;
+
+export const isListed = (command) =>
+  execFileSync('ps', ['-A', '-o', 'args='], { encoding: 'utf8', maxBuffer: 1e8 }).split('\n').includes(command);
