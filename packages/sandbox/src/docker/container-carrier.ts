@@ -14,7 +14,7 @@ const eventSchema = z.object({
 
 /** Starts a container with the relay on its stdio. When the attachment breaks the relay exits, and the daemon removes it. */
 export async function startContainer(docker: Docker, options: Docker.ContainerCreateOptions): Promise<Carrier> {
-  const container = await docker.createContainer({
+  const creation = docker.createContainer({
     ...options,
     OpenStdin: true,
     StdinOnce: true,
@@ -24,6 +24,7 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
     Tty: false,
     HostConfig: { ...options.HostConfig, AutoRemove: true, LogConfig: { Type: 'none', Config: {} } },
   });
+  const container = await inTime(creation);
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   let socket: Duplex | undefined;
   const stop = async (): Promise<void> => {
@@ -37,7 +38,7 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
     socket = await inTime(attach(docker, container.id));
     docker.modem.demuxStream(socket, stdout, stderr);
     for (const event of ['end', 'close', 'error']) socket.on(event, () => stdout.end());
-    await container.start();
+    await inTime(container.start());
   } catch (error) {
     await stop().catch(() => {});
     throw error;
