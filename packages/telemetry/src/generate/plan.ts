@@ -25,6 +25,10 @@ export const PLAN_SETTINGS = {
   max_insert_threads: 1,
   max_block_size: 16_384,
   min_insert_block_size_rows: 65_536,
+  // Compiling to machine code takes longer than any one chunk gains from it.
+  compile_expressions: 0,
+  compile_aggregate_expressions: 0,
+  compile_sort_description: 0,
   join_algorithm: 'hash',
   join_use_nulls: 0,
   short_circuit_function_evaluation: 'disable',

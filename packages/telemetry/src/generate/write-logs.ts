@@ -100,7 +100,7 @@ function fromStreams(c: Compilation, add: (line: Line, field: string) => number)
 function write(c: Compilation): string {
   const groups = `SELECT pod, line, groupArray((at, key, trace, req, traits, place, moment, sampled)) AS rows
     FROM ${LINES} GROUP BY pod, line`;
-  const from = `(SELECT service, resource, severity, number, event, body, keys, texts, row.1 AS at, row.2 AS key, row.3 AS trace,
+  const from = `(SELECT service, resource, nothing, severity, number, event, body, keys, texts, row.1 AS at, row.2 AS key, row.3 AS trace,
       row.4 AS req, row.5 AS traits, row.6 AS place, row.7 AS moment, row.8 AS sampled
     FROM (SELECT * FROM (${groups}) AS g JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line) ORDER BY pod, line)
     ARRAY JOIN rows AS row)`;
@@ -116,6 +116,7 @@ function write(c: Compilation): string {
     ResourceAttributes: 'resource',
     ScopeName: 'service',
     ScopeVersion: SCOPE_VERSION,
+    ScopeAttributes: 'nothing',
     LogAttributes: `mapFromArrays(keys, ${renderEach('texts')})`,
     EventName: 'event',
   };

@@ -56,6 +56,7 @@ function common(c: Compilation, attributes: string, since: string): Record<strin
     ResourceAttributes: 'resource',
     ScopeName: 'service',
     ScopeVersion: SCOPE_VERSION,
+    ScopeAttributes: 'nothing',
     ServiceName: 'service',
     MetricName: 'name',
     MetricDescription: 'description',
@@ -80,7 +81,7 @@ function writeValues(c: Compilation, type: 'gauge' | 'sum'): string {
   // A queue's length is a gauge, but it is the running total of messages that came and went.
   const level =
     type === 'sum' ? 'running[scrape + 1] - running[since]' : 'if(derived, running[scrape + 1], amounts[scrape + 1])';
-  const points = `SELECT service, resource, name, description, unit, attributes, splitKey, splitText, parts, pod, scrape,
+  const points = `SELECT service, resource, nothing, name, description, unit, attributes, splitKey, splitText, parts, pod, scrape,
       first + intDiv(scrape - first, churn) * churn AS since, ${level} AS level
     FROM ${described(series)} ARRAY JOIN range(first, until) AS scrape`;
   const from = `(SELECT *, part, ${c.draws.hash('toUInt64(since) * 4294967296 + part', 'split')} AS key, key AS req,

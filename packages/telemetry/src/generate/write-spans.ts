@@ -21,8 +21,10 @@ export function insertInto(table: string, values: Record<string, string>, from: 
 }
 
 export function podTable({ catalog }: Compilation): string[] {
-  const rows = catalog.pods.map(({ id, service, resource }) => [id, service, resource]);
-  return filledTable('scratch_pods', `pod UInt16, service ${LC}, resource ${ATTRIBUTES_TYPE}`, rows);
+  const rows = catalog.pods.map(({ id, service, resource }) => [id, service, resource, {}]);
+  // Copying `nothing` down a column is far cheaper than letting the engine make an empty map for each row.
+  const columns = `pod UInt16, service ${LC}, resource ${ATTRIBUTES_TYPE}, nothing ${ATTRIBUTES_TYPE}`;
+  return filledTable('scratch_pods', columns, rows);
 }
 
 /** What all spans of one operation share, and what all spans with one failure share. */

@@ -27,6 +27,8 @@ export interface EngineProcess extends AsyncDisposable {
 }
 
 const STDERR_KEPT = 2000;
+// With one arena, each statement reuses the pages that the last one freed, which lowers both the peak and the page faults.
+const ALLOCATOR = 'narenas:1,percpu_arena:disabled,oversize_threshold:0,prof:false';
 
 /** Starts an engine whose own files go in a new folder under `parent`. Disposing of it, or aborting, kills it. */
 export async function startEngine(parent: string, signal?: AbortSignal): Promise<EngineProcess> {
@@ -35,7 +37,7 @@ export async function startEngine(parent: string, signal?: AbortSignal): Promise
   const program = join(home, 'engine.mjs');
   await writeFile(program, await bundleProgram({ entry: modulePath(import.meta.url, './engine-program') }));
   const child = fork(program, [createRequire(import.meta.url).resolve('chdb'), join(home, 'data')], {
-    env: { TZ: 'UTC' },
+    env: { TZ: 'UTC', JE_MALLOC_CONF: ALLOCATOR },
     execArgv: [],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     killSignal: 'SIGKILL',

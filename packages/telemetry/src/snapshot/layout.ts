@@ -1,7 +1,8 @@
 import { quote } from '../generate/sql.ts';
 import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
-const UNMERGED = 'parts_to_delay_insert = 100000, parts_to_throw_insert = 100000';
+// Parts are never merged, and each keeps its columns in one file, since making files is slow.
+const PARTS = 'parts_to_delay_insert = 100000, parts_to_throw_insert = 100000, min_bytes_for_wide_part = 10000000000';
 
 // A computed column is an alias here: it reads the same, and costs nothing to write.
 const define = ({ name, type, computed }: Column): string =>
@@ -19,7 +20,7 @@ export function snapshotTable(table: TableName, dir: string, access: 'read' | 'w
   const order = orderBy.replace('toDateTime(Timestamp)', 'Timestamp');
   return `CREATE TABLE ${table} (${columns.map(define).join(', ')}) ENGINE = MergeTree
     PARTITION BY toDate(${timeColumn}) ORDER BY (${order})
-    SETTINGS ${UNMERGED}, table_disk = 1, disk = disk(${disk.join(', ')})`;
+    SETTINGS ${PARTS}, table_disk = 1, disk = disk(${disk.join(', ')})`;
 }
 
 /**
