@@ -11,6 +11,8 @@ export {
 export {
   type AdoptionCheck,
   type Agent,
+  type AgentOutput,
+  type AgentReport,
   type CallContext,
   type CheckResult,
   createRandom,
@@ -19,6 +21,8 @@ export {
   defineTool,
   type EvalMetadata,
   type ExperimentDefinition,
+  type Launch,
+  type LaunchRequest,
   type LeaseRequest,
   type McpServerSpec,
   type Project,
@@ -37,3 +41,5 @@ export {
   type TrialRecord,
 } from '#core';
 export { judge } from '#grading';
+// The names that a scorer written for Hookdeck Evals imports.
+export type { ToolEvalContext, ToolScorer, ToolScoringContext } from './webhooks.ts';
