@@ -6,13 +6,18 @@ export const repoRoot = fileURLToPath(new URL('../..', import.meta.url));
 const KEPT =
   /^(PATH|HOME|TMPDIR|XDG_\w+|DOCKER_\w+|DRILLBENCH_\w+|NODE_EXTRA_CA_CERTS|SSL_\w+|npm_config_\w+|\w+_proxy)$/i;
 
+/** This shell's variables, without its credentials. */
+export function drillbenchEnv() {
+  const kept = Object.entries(process.env).filter(([name]) => KEPT.test(name));
+  return { ...Object.fromEntries(kept), DRILLBENCH_NO_DOTENV: '1' };
+}
+
 /** Runs the real command with none of this shell's credentials. It resolves whatever the exit code. */
 export function drillbench(args, { env = {}, ...options } = {}) {
-  const kept = Object.fromEntries(Object.entries(process.env).filter(([name]) => KEPT.test(name)));
   return execa(process.execPath, [`${repoRoot}bin/drillbench.js`, ...args], {
     reject: false,
     extendEnv: false,
-    env: { ...kept, DRILLBENCH_NO_DOTENV: '1', ...env },
+    env: { ...drillbenchEnv(), ...env },
     ...options,
   });
 }
