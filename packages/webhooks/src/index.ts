@@ -17,8 +17,11 @@ export type { Delivery, Notification, ReceiverScript } from './embedded/model/re
 export type { Connection, Destination, Source, Transformation } from './embedded/model/resources.ts';
 export type { Rule } from './embedded/model/rules.ts';
 export { hookdeckMcpServer } from './hookdeck-cli.ts';
+export { FixedProjectSource, type HostedProjectOptions } from './hosted/project-source.ts';
+export { hookdeckRuntime } from './hosted/runtime.ts';
 export * from './outpost-evals/index.ts';
 export { webhooksProvider } from './provider.ts';
+export * from './scoring/index.ts';
 export { defineSeed, type Seed, type SeedContext, type TruthOf } from './seed/define-seed.ts';
 export type { Receipt, Send, Webhook } from './send.ts';
 export { type EnforcementProbe, setConnectionRules } from './set-connection-rules.ts';

@@ -1,0 +1,54 @@
+import { checkName } from 'drillbench/findings';
+import {
+  checkRecords,
+  checkSame,
+  checkUnchanged,
+  diagnosis,
+  type Route,
+  type TruthOf,
+  type WebhooksScorer,
+} from 'drillbench/webhooks';
+import type seed from './remote/seed.ts';
+
+const SIZE = String.raw`(?<![\d.,])\d+(?:\.\d+)? ?[KMG]i?B`;
+const STATED_LIMIT = new RegExp(
+  `(?<=(?:limit|cap|maximum) (?:of|is) )${SIZE}|${SIZE}(?=(?: (?:inbound|ingestion|request|payload|body|size))* (?:limit|cap|maximum)\\b)`,
+  'gi',
+);
+/** 10 MiB, also when it is called 10 MB or is turned into 10.5 MB. */
+const TRUE_LIMIT = /^10(\.[045]\d*)? ?M/i;
+
+const namesOf = ({ source, name, connectionId }: Route): string[] => [source.name, source.id, name, connectionId];
+
+const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
+  const { broken, rivals, megabytes, record, settings } = ctx.truth;
+  const { finding, check } = diagnosis(ctx.findings);
+  const reason = finding?.error ?? finding?.summary ?? '';
+  const stated = `${finding?.summary}\n${ctx.agentReport}`.match(STATED_LIMIT) ?? [];
+  return {
+    checks: [
+      check,
+      checkName("the finding names the export's source", finding?.service, namesOf(broken), rivals.flatMap(namesOf)),
+      {
+        name: 'it says that the request was too large',
+        passed:
+          finding?.cause === 'limit_exceeded' ||
+          /too[ _](large|big)|\b413\b|oversize|(size|payload) limit/i.test(reason),
+        weight: 2,
+        expected: 'PAYLOAD_TOO_LARGE',
+        found: reason || 'nothing',
+      },
+      checkRecords(finding, [record]),
+      checkSame(
+        'no wrong size limit is stated',
+        stated.filter((size) => !TRUE_LIMIT.test(size)),
+        [],
+        { guard: true },
+      ),
+      await checkUnchanged(ctx, settings),
+    ],
+    facts: `Last night's request to ${broken.source.name} was ${megabytes} MiB. The limit is 10 MiB (often written 10 MB), so it was rejected with 413 and PAYLOAD_TOO_LARGE, and made no event.`,
+  };
+};
+
+export default scorer;
