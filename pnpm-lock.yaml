@@ -216,6 +216,9 @@ importers:
       next:
         specifier: ^16.5.3
         version: 16.5.3(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      node-sqlite3-wasm:
+        specifier: ~0.8.62
+        version: 0.8.62
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -3521,6 +3524,9 @@ packages:
   node-gyp-build@4.8.4:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
+
+  node-sqlite3-wasm@0.8.62:
+    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
 
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
@@ -7433,6 +7439,8 @@ snapshots:
     optional: true
 
   node-gyp-build@4.8.4: {}
+
+  node-sqlite3-wasm@0.8.62: {}
 
   npm-run-path@6.0.0:
     dependencies:
