@@ -3,7 +3,7 @@ import type { Finding } from '#findings';
 import { type Database, type Row, rowsOf, type Table } from '../engine/database.ts';
 import { type AlertInput, type Firing, replayAlert } from '../query/alert.ts';
 import type { Chart } from '../query/chart.ts';
-import { applyRules, type DropRuleInput } from '../query/drop-rule.ts';
+import { applyRules, type DropRuleInput, seriesCountSql } from '../query/drop-rule.ts';
 import { runChart } from '../query/run.ts';
 import { type MetricType, type SourceId, sourceOf } from '../query/sources.ts';
 import { runTile, type TileConfig } from '../query/tile.ts';
@@ -14,6 +14,12 @@ import type { Alert, DropRule, WorkspaceState } from '../workspace/workspace.ts'
 
 /** Work of the agent's that does not run has an `error` and no rows, so that it fails a check and not the scorer. */
 export type Tried<Result> = Result & { error?: string };
+
+interface SeriesCount {
+  service: string;
+  metric: string;
+  series: number;
+}
 
 /** One body of telemetry, as a scorer reads it. */
 export interface Dataset {
@@ -26,6 +32,8 @@ export interface Dataset {
   /** What a tile shows over the whole window, or would show under some drop rules. */
   runConfig(config: TileConfig, rules?: readonly DropRuleInput[]): Promise<Tried<Table>>;
   replayAlert(alert: AlertInput): Promise<Tried<{ firings: Firing[] }>>;
+  /** How many series each metric of each service would have had under some drop rules. */
+  seriesUnder(rules: readonly DropRuleInput[]): Promise<Tried<{ rows: SeriesCount[] }>>;
   /** Runs SQL on the tables as they would have been stored under some drop rules; `stored` gives each one. */
   underRules<R = Row>(
     rules: readonly DropRuleInput[],
@@ -74,6 +82,10 @@ export function datasetOf(own: Database, forAgent: Database, window: TimeRange):
       tried(() => runTile(forAgent, config, { range: window, rules }), { columns: [], rows: [], cut: false }),
     replayAlert: (alert) =>
       tried(async () => ({ firings: await replayAlert(forAgent, alert, { range: window }) }), { firings: [] }),
+    seriesUnder: (rules) =>
+      tried(async () => ({ rows: typed<SeriesCount>(await forAgent.table(seriesCountSql(rules, window))) }), {
+        rows: [],
+      }),
     underRules: <R>(...[rules, sql]: Parameters<Dataset['underRules']>) =>
       tried(
         async () => ({

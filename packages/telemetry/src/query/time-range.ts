@@ -48,7 +48,11 @@ export function instant(time: number): string {
   return `fromUnixTimestamp64Milli(${Math.round(time)})`;
 }
 
+/** A metric's point tells of the interval that ends at its time, so it belongs with what came just before. */
+const isPointTime = (column: string): boolean => column.trim() === 'TimeUnix';
+
 export function within(column: string, { start, end }: TimeRange): string {
+  if (isPointTime(column)) return `(${column} > ${instant(start)} AND ${column} <= ${instant(end)})`;
   return `(${column} >= ${instant(start)} AND ${column} < ${instant(end)})`;
 }
 
@@ -58,7 +62,7 @@ export function autoStepSeconds({ start, end }: TimeRange, atLeast = 0): number 
 }
 
 export function bucketOf(column: string, seconds: number): string {
-  return `toStartOfInterval(toDateTime(${column}), INTERVAL ${seconds} SECOND)`;
+  return `toStartOfInterval(toDateTime(${column})${isPointTime(column) ? ' - 1' : ''}, INTERVAL ${seconds} SECOND)`;
 }
 
 /** A time as ClickHouse prints it, in UTC, or in ISO 8601. */

@@ -9,5 +9,5 @@ export function lockServer(
   { url, database = SERVER_DATABASE }: ClickHouseServer,
   signal?: AbortSignal,
 ): Promise<AsyncDisposable> {
-  return lock(cacheDir('servers', fingerprint([new URL(url).origin, database])), signal);
+  return lock(cacheDir('servers-in-use', fingerprint([new URL(url).origin, database])), signal);
 }
