@@ -26,6 +26,11 @@ export function cliConfigFile(origin: string, apiKey: string, projectId: string)
   return { path: '~/.config/hookdeck/config.toml', content: `${toml(servers)}\n[default]\n${toml(profile)}` };
 }
 
+/** What the CLI is told when it asks which projects it may use. */
+export function cliProjects(projectId: string): Record<string, string>[] {
+  return [{ id: projectId, name: '[Main] Production', mode: 'inbound' }];
+}
+
 /** What the CLI is told when it signs in or asks who it is. */
 export function cliIdentity(apiKey: string, projectId: string): Record<string, string | boolean> {
   return {

@@ -96,6 +96,16 @@ describe('retries', () => {
     expect((await p.models('/attempts')).map((attempt) => attempt.trigger)).toEqual(['MANUAL', 'INITIAL']);
   });
 
+  it('are cancelled when they fall due on a disabled connection', async () => {
+    await using p = await frozenProject();
+    p.receivers.script(URL, { status: 500 });
+    const { id, source } = await p.connect('orders', retry());
+    await p.send(source);
+    await p.api('PUT', `/connections/${id}/disable`);
+    await p.clock.advance({ hours: 1 });
+    expect(await p.models('/events')).toMatchObject([{ status: 'CANCELLED', attempts: 1 }]);
+  });
+
   it('in bulk reach only the events that the query selects, and refuse a misspelt filter', async () => {
     await using p = await frozenProject();
     const [orders, refunds] = [await p.connect('orders'), await p.connect('refunds')];

@@ -47,6 +47,7 @@ export async function leaseEmbedded(request: LeaseRequest): Promise<Project<Webh
 
 /** A stored project, as if no time had passed for its pending work. */
 export function restoreEmbedded(request: LeaseRequest, stored: unknown): Project<WebhooksContext> {
+  if (Object(stored).hosted) throw new Error('it ran on a hosted project, which cannot be rebuilt');
   const { store, time, acquiredAt, findings, truth } = parseWith(stateSchema, stored, 'the stored project');
   const now = Math.max(time, Date.now());
   postpone(store, now - time);

@@ -27,7 +27,8 @@ export function enqueueLater(hub: Hub, event: EventRow, trigger: Trigger, delayM
 export function enqueue(hub: Hub, event: EventRow, trigger: Trigger, bulkId: string | null = null): void {
   const destination = hub.store.destinations.get(event.destination_id);
   const connection = hub.store.connections.get(event.webhook_id);
-  const status = destination && connection ? (connection.paused_at ? 'HOLD' : 'QUEUED') : 'CANCELLED';
+  const open = destination && connection && !connection.disabled_at;
+  const status = open ? (connection.paused_at ? 'HOLD' : 'QUEUED') : 'CANCELLED';
   update(hub, event, { status, next_attempt_at: null });
   if (!destination || status !== 'QUEUED') return;
   const queue = hub.store.queues.get(destination.id) ?? insert(hub.store.queues, { id: destination.id, tickets: [] });

@@ -44,8 +44,20 @@ function spend(scope: Scope, steps: number): void {
   if (scope.budget.steps < 0) throw new RangeError('the filter takes too long');
 }
 
+/** Fails the whole pattern around it, which a `$not` or an `$or` further out can still turn into a match. */
+class BadReference extends Error {}
+
 /** A whole pattern, which is where `$not` and `$and` have a meaning. */
 function matches(value: unknown, pattern: unknown, scope: Scope): boolean {
+  try {
+    return allPartsMatch(value, pattern, scope);
+  } catch (error) {
+    if (error instanceof BadReference) return false;
+    throw error;
+  }
+}
+
+function allPartsMatch(value: unknown, pattern: unknown, scope: Scope): boolean {
   spend(scope, 1);
   if (pattern === null) return false;
   const entries = typeof pattern === 'object' ? Object.entries(pattern) : undefined;
@@ -102,7 +114,8 @@ function applyOperators(
 function resolve(operand: unknown, { root, indexes }: Scope): unknown {
   const path = member(operand, '$ref');
   if (!path) return operand;
-  if (typeof path !== 'string') throw new RangeError('a $ref must be a path');
+  if (typeof path !== 'string' || isScalar(root)) throw new BadReference();
+  if (path.split('[$index]').length - 1 > indexes.length) throw new BadReference();
   const positions = [...indexes];
   const steps = stepsOf(path.replace(/^\$(?=[.[])/, '')).map((step) =>
     step === '$index' ? String(positions.shift()) : step,

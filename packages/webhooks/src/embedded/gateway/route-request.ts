@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import qs from 'qs';
-import { type Hub, insert, isFull, newStamps, rowsOf, storePayload } from '../hub.ts';
+import { type Hub, insert, isFull, newStamps, readPayload, rowsOf, storePayload } from '../hub.ts';
 import type { EventRow, IgnoredEvent, Message, RequestData, RequestRow } from '../model/history.ts';
 import type { ConnectionRow } from '../model/resources.ts';
 import type { Rule } from '../model/rules.ts';
@@ -9,6 +10,8 @@ import { enqueue, enqueueLater } from './delivery.ts';
 import { failingParts } from './filter.ts';
 import { reportExecution } from './issues.ts';
 import { runTransformation } from './transform.ts';
+
+const LARGE_BODY_CHARS = 100_000;
 
 type Ignored = Pick<IgnoredEvent, 'cause' | 'meta'>;
 
@@ -35,6 +38,8 @@ async function applyRules(hub: Hub, request: RequestRow, connection: ConnectionR
   if (!destination || destination.disabled_at || connection.disabled_at) return { cause: 'DISABLED', meta: null };
   let message = request.message;
   for (const rule of connection.rules) {
+    // Each rule parses the body, and many rules on a large one would hold up every other trial.
+    if (readPayload(hub, message.payload).length > LARGE_BODY_CHARS) await setImmediate();
     const result = await applyRule(hub, rule, { request, connection, message });
     if ('cause' in result) return result;
     message = result;

@@ -14,6 +14,7 @@ import { destinationEndpoints } from '../resources/destinations.ts';
 import { eventEndpoints } from '../resources/events.ts';
 import { issueTriggerEndpoints } from '../resources/issue-triggers.ts';
 import { issueEndpoints } from '../resources/issues.ts';
+import { metricEndpoints } from '../resources/metrics.ts';
 import { requestEndpoints } from '../resources/requests.ts';
 import { sourceEndpoints } from '../resources/sources.ts';
 import { transformationEndpoints } from '../resources/transformations.ts';
@@ -39,6 +40,7 @@ mountApi(app, {
     ...issueTriggerEndpoints,
     ...issueEndpoints,
     ...bulkEndpoints,
+    ...metricEndpoints,
     ...cliEndpoints,
   ],
 });

@@ -23,7 +23,7 @@ export const triggerKindSchema = z.discriminatedUnion('type', [
     type: z.literal('request'),
     configs: z.strictObject({
       rejection_causes: z.union([z.literal('*'), z.array(rejectionCauseSchema)]),
-      excluded_rejection_causes: z.array(rejectionCauseSchema).optional(),
+      excluded_rejection_causes: z.array(rejectionCauseSchema).nullish(),
       sources: scope,
     }),
   }),

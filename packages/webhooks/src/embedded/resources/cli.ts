@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cliIdentity } from '../../hookdeck-cli.ts';
+import { cliIdentity, cliProjects } from '../../hookdeck-cli.ts';
 import { endpoint } from '../http/endpoint.ts';
 import { newId } from '../hub.ts';
 import { requestFilterSchema } from '../model/rules.ts';
@@ -13,6 +13,12 @@ export const cliEndpoints = [
       run: ({ hub }) => cliIdentity(hub.keys.api, hub.store.teamId),
     }),
   ),
+  endpoint({
+    route: 'GET /teams',
+    summary: 'List the projects that the CLI may use',
+    response: z.array(z.looseObject({ id: z.string(), name: z.string() })),
+    run: ({ hub }) => cliProjects(hub.store.teamId),
+  }),
   endpoint({
     route: 'POST /cli-sessions',
     summary: 'Open a session for `hookdeck listen`',

@@ -22,7 +22,7 @@ export const transformations: Collection<Transformation, z.infer<typeof inputSch
   view: (_hub, row) => row,
   create(hub, { name, code, env }) {
     if (!name || !code) throw invalid('a new transformation needs a name and code');
-    return insert(hub.store.transformations, { ...newStamps(hub, 'trf'), name, code, env: env ?? {} });
+    return insert(hub.store.transformations, { ...newStamps(hub, 'trs'), name, code, env: env ?? {} });
   },
   change: (hub, row, { env, ...rest }) => update(hub, row, { ...rest, env: env === null ? {} : env }),
   beforeDelete(hub, { id }) {
