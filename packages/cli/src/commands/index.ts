@@ -9,6 +9,7 @@ import { runsCommand } from './runs.ts';
 import { serveCommand } from './serve.ts';
 import { dropCommand, queryCommand, seedCommand, setupHyperdxCommand } from './telemetry.ts';
 import { validateCommand } from './validate.ts';
+import { webCommand } from './web.ts';
 
 /** In the order that `--help` shows them. */
 export const COMMANDS: CommandSpec[] = [
@@ -24,5 +25,6 @@ export const COMMANDS: CommandSpec[] = [
   compareCommand,
   exportResultsCommand,
   gradeCommand,
+  webCommand,
   setupHyperdxCommand,
 ];

@@ -1,0 +1,1 @@
+export * from '../../../packages/reports/src/browser.ts';
