@@ -1,11 +1,13 @@
+import { execSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { describe, expect, it } from 'vitest';
 import { repoRoot } from './support/drillbench.ts';
+import { freePort } from './support/free-port.ts';
 import { has } from './support/needs.ts';
 import { quickSandbox, smallRoot, statuses } from './support/small-root.ts';
 
@@ -40,6 +42,58 @@ describe('the main job', () => {
     const { json } = await root.eval([...firstEval, '--agent-command', everything]);
     expect(json.trials).toMatchObject([{ status: 'failed', score: 0, answer: expect.stringContaining('checkout') }]);
   });
+});
+
+describe('on a machine that lacks something', () => {
+  /** A PATH with Node, npm and a shell, and neither bwrap nor docker. */
+  function barePath(root) {
+    mkdirSync(join(root.path, 'bin'));
+    for (const program of ['node', 'npm', 'bash', 'sh', 'env', 'true']) {
+      symlinkSync(execSync(`which ${program}`).toString().trim(), join(root.path, 'bin', program));
+    }
+    return join(root.path, 'bin');
+  }
+
+  it('runs only the baselines with no sandbox at all, and says so in the record', async () => {
+    using root = smallRoot({});
+    const options = { env: { PATH: barePath(root), DOCKER_HOST: `unix://${root.path}/no-daemon.sock` } };
+    const { json } = await root.json(['eval', ...firstEval], options);
+    expect(json.trials.map(({ status, sandbox }) => `${status} ${sandbox}`)).toEqual([
+      'passed none',
+      'failed none',
+      'failed none',
+    ]);
+    const refused = await root.run(['eval', ...firstEval, '--agent-command', 'true'], options);
+    expect([refused.exitCode, refused.stderr]).toEqual([
+      2,
+      expect.stringMatching(/install bubblewrap.*--sandbox none/),
+    ]);
+  });
+
+  it.runIf(has('docker'))('jails the engine in a container with no bubblewrap, as on a Mac', async () => {
+    using root = smallRoot({ 'private.txt': 'host-only-text' });
+    const queries = [
+      `SELECT file('${root.path}/private.txt')`,
+      'SELECT count() > 1000 AS seeded FROM otel_traces FORMAT JSONEachRow',
+    ];
+    const { json } = await root.json(['eval', ...firstEval, '--agent-command', queries.map(sql).join('; ')], {
+      env: { PATH: barePath(root) },
+    });
+    expect(json.trials[0]).toMatchObject({ sandbox: 'docker', answer: expect.stringContaining('{"seeded":1}') });
+    expect(json.trials[0].answer).not.toContain('host-only-text');
+  });
+
+  it.runIf(has('docker') && has('bubblewrap'))(
+    'runs the baselines in bubblewrap when the base image cannot be pulled',
+    async () => {
+      using root = smallRoot();
+      const options = { env: { DRILLBENCH_BASE_IMAGE: `127.0.0.1:${await freePort()}/absent:1` } };
+      expect((await root.json(['eval', '--experiment', 'reference'], options)).json.trials).toMatchObject([
+        { status: 'passed', sandbox: 'bubblewrap' },
+      ]);
+      expect((await root.run(['eval', '--agent-command', 'true'], options)).stderr).toContain('error: The base image');
+    },
+  );
 });
 
 describe.each(['docker', 'bubblewrap'].filter((kind) => has(kind)))('from inside %s', (kind) => {

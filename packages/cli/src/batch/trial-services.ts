@@ -3,6 +3,7 @@ import {
   allowedModel,
   type Cell,
   ConfigError,
+  messageOf,
   type SandboxBackend,
   sandboxNeeds,
   type TrialServices,
@@ -47,8 +48,18 @@ export async function readySandboxes(
     );
   }
   const needs = new Map(running.map(sandboxNeeds).map((need) => [JSON.stringify(need), need]));
-  for (const need of needs.values()) await sandboxes.prepare({ ...need, signal }, note);
-  return sandboxes;
+  const prepared = async (backend: SandboxBackend): Promise<SandboxBackend> => {
+    for (const need of needs.values()) await backend.prepare({ ...need, signal }, note);
+    return backend;
+  };
+  return prepared(sandboxes).catch(async (error) => {
+    // Our own scripts need no container, so a daemon that cannot reach its registry does not stop the baselines.
+    const other =
+      flags.sandbox === undefined && untrusted.length === 0 && !signal.aborted ? await chooseJail() : undefined;
+    if (other?.kind !== 'bubblewrap' || sandboxes.kind !== 'docker') throw error;
+    note(`warning: ${messageOf(error)}. The baselines run in bubblewrap instead.`);
+    return prepared(other);
+  });
 }
 
 /** What scoring a project takes, with or without an agent before it. */
