@@ -216,9 +216,6 @@ importers:
       next:
         specifier: ^16.5.3
         version: 16.5.3(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      node-sqlite3-wasm:
-        specifier: ~0.8.62
-        version: 0.8.62
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -249,6 +246,9 @@ importers:
       simple-json-match:
         specifier: ^1.3.0
         version: 1.3.0
+      sql.js:
+        specifier: ^1.17.0
+        version: 1.17.0
       swr:
         specifier: ^2.5.1
         version: 2.5.1(react@19.3.1)
@@ -3525,9 +3525,6 @@ packages:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
 
-  node-sqlite3-wasm@0.8.62:
-    resolution: {integrity: sha512-oAJjfAnllhH55zDrT/wtjG+iX/zAROWwAQWlNSYPWbBYVmzLM6cvhG9A2cyIQ66PqjSZKTfl7h7VejERfoXQSg==}
-
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
     engines: {node: '>=18'}
@@ -3932,6 +3929,9 @@ packages:
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
+
+  sql.js@1.17.0:
+    resolution: {integrity: sha512-HNdo5+2eSTEm7iLcfXUd2mjZX3Oe+5mJ0uDgIpirS7gSLHhZIw9kWDWxNcDVeFGEIBxJlkgo525g0CZJoH8GgA==}
 
   ssh2@1.17.0:
     resolution: {integrity: sha512-wPldCk3asibAjQ/kziWQQt1Wh3PgDFpC0XpwclzKcdT1vql6KeYxf5LIt4nlFkUeR8WuphYMKqUA56X4rjbfgQ==}
@@ -7440,8 +7440,6 @@ snapshots:
 
   node-gyp-build@4.8.4: {}
 
-  node-sqlite3-wasm@0.8.62: {}
-
   npm-run-path@6.0.0:
     dependencies:
       path-key: 4.0.0
@@ -8017,6 +8015,8 @@ snapshots:
   split-ca@1.0.1: {}
 
   sprintf-js@1.0.3: {}
+
+  sql.js@1.17.0: {}
 
   ssh2@1.17.0:
     dependencies:
