@@ -18,7 +18,14 @@ const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
   return {
     checks: [
       check,
-      { ...checkRoute('the finding names the destination that is missing orders', finding, broken, rivals), weight: 2 },
+      {
+        ...checkRoute('the finding names the destination that is missing orders', finding, {
+          end: 'destination',
+          route: broken,
+          rivals,
+        }),
+        weight: 2,
+      },
       checkSame('it gives the status that the destination answers', [...new Set(statuses)], [status]),
       checkFigure('it counts the missing orders', finding?.size?.affected, missing, {}),
       checkRecords(finding, records),

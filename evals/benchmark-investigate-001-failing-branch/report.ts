@@ -1,11 +1,10 @@
 import type { SolutionContext } from 'drillbench';
-import type { Attempt, Destination, WebhooksKit } from 'drillbench/webhooks';
+import type { Attempt, Destination, GatewayEvent, WebhooksKit } from 'drillbench/webhooks';
 
 /** The failed attempts of events that never arrived, newest first. */
 export async function unmendedFailures({ list }: WebhooksKit): Promise<Attempt[]> {
-  const attempts = await list<Attempt>('/attempts');
-  const arrived = new Set(attempts.flatMap(({ status, event_id }) => (status === 'SUCCESSFUL' ? [event_id] : [])));
-  return attempts.filter(({ event_id }) => !arrived.has(event_id));
+  const undelivered = (await list<GatewayEvent>('/events')).filter(({ successful_at }) => !successful_at);
+  return (await Promise.all(undelivered.map(({ id }) => list<Attempt>(`/attempts?event_id=${id}`)))).flat();
 }
 
 /** Files a finding about the destination of these attempts. */

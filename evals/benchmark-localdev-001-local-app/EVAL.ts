@@ -22,9 +22,9 @@ const TAKE_OVER_MS = 2000;
 /** Starts the app and the tunnel, as the user would. Resolves to what is wrong with the script, if anything. */
 async function startLaptop({ sandbox, receivers, truth }: Context): Promise<string | undefined> {
   const leftRunning = Boolean(receivers?.listeners().length);
-  const launch = '(bash tunnel.sh; echo $? > .tunnel-exit) < /dev/null > .tunnel-log 2>&1 &';
-  if (!(await sandbox.exec(`test -f tunnel.sh || exit 1; ${launch}`)).ok) return 'there is no tunnel.sh';
+  if (!(await sandbox.exec('test -f tunnel.sh')).ok) return 'there is no tunnel.sh';
   await startApp(sandbox, truth.port);
+  await sandbox.exec('(bash tunnel.sh; echo $? > .tunnel-exit) < /dev/null > .tunnel-log 2>&1 &');
   // A tunnel that the agent left running must not stand in for a script that does not work.
   if (leftRunning) await sleep(TAKE_OVER_MS);
   if (receivers)

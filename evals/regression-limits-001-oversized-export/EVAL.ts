@@ -1,10 +1,9 @@
-import { checkName } from 'drillbench/findings';
 import {
   checkRecords,
+  checkRoute,
   checkSame,
   checkUnchanged,
   diagnosis,
-  type Route,
   type TruthOf,
   type WebhooksScorer,
 } from 'drillbench/webhooks';
@@ -12,13 +11,11 @@ import type seed from './remote/seed.ts';
 
 const SIZE = String.raw`(?<![\d.,])\d+(?:\.\d+)? ?[KMG]i?B`;
 const STATED_LIMIT = new RegExp(
-  `(?<=(?:limit|cap|maximum) (?:of|is) )${SIZE}|${SIZE}(?=(?: (?:inbound|ingestion|request|payload|body|size))* (?:limit|cap|maximum)\\b)`,
+  `(?<=limit (?:of|is) )${SIZE}|${SIZE}(?=(?: (?:inbound|ingestion|request|payload|body|size))* limit\\b)`,
   'gi',
 );
 /** 10 MiB, also when it is called 10 MB or is turned into 10.5 MB. */
 const TRUE_LIMIT = /^10(\.[045]\d*)? ?M/i;
-
-const namesOf = ({ source, name, connectionId }: Route): string[] => [source.name, source.id, name, connectionId];
 
 const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
   const { broken, rivals, megabytes, record, settings } = ctx.truth;
@@ -28,7 +25,7 @@ const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
   return {
     checks: [
       check,
-      checkName("the finding names the export's source", finding?.service, namesOf(broken), rivals.flatMap(namesOf)),
+      checkRoute("the finding names the export's source", finding, { end: 'source', route: broken, rivals }),
       {
         name: 'it says that the request was too large',
         passed:
