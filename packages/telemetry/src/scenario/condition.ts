@@ -2,9 +2,10 @@ import { z } from 'zod';
 
 /** One value, or a list of them. */
 export const oneOrMore = <Item extends z.ZodType>(item: Item) =>
-  z
-    .union([item, z.array(item).min(1)])
-    .transform((value): z.output<Item>[] => (Array.isArray(value) ? value : [value]));
+  z.preprocess(
+    (value: z.input<Item> | z.input<Item>[]) => (Array.isArray(value) ? value : [value]),
+    z.array(item).min(1),
+  );
 
 export const share = z.number().min(0).max(1);
 

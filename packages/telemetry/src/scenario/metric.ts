@@ -61,7 +61,15 @@ const derivedSchema = z.strictObject({
   attributes: attributes.default({}),
 });
 
-export const metricSchema = z.union([scriptedSchema, derivedSchema]);
-export type Metric = z.input<typeof metricSchema>;
+export type Metric = z.input<typeof scriptedSchema> | z.input<typeof derivedSchema>;
+
+// A plain union could not say which field of a metric is wrong.
+export const metricSchema = z.preprocess(
+  (metric: Metric) => ({ ...metric, derived: 'of' in Object(metric) }),
+  z.discriminatedUnion('derived', [
+    scriptedSchema.extend({ derived: z.literal(false) }),
+    derivedSchema.extend({ derived: z.literal(true) }),
+  ]),
+);
 export type ScriptedMetric = z.output<typeof scriptedSchema>;
 export type DerivedMetric = z.output<typeof derivedSchema>;

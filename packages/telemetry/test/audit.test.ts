@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { createRandom } from '#core';
+import { auditSnapshot } from '../src/audit/audit.ts';
+import { cluster } from '../src/worlds/cluster.ts';
+import { generated } from './support/generated.ts';
+
+const home = cluster(createRandom(1));
+const fail = { type: 'Down', message: 'down' };
+
+function world({ pods = home.pods('pay', 2), attributes = {}, everyday = 0.05, fault = {} } = {}) {
+  return {
+    minutes: 10,
+    services: {
+      web: { pods: home.pods('web', 2), operations: { home: { ms: 5 } } },
+      pay: { pods, operations: { charge: { ms: 5, attributes } } },
+    },
+    traffic: [{ entry: 'web/home', perMinute: 300 }],
+    faults: [
+      { story: 'outage', on: 'pay', from: -3, plant: { count: 30, entry: 'pay/charge' }, fail, ...fault },
+      { on: 'web', share: everyday, fail },
+    ],
+  };
+}
+
+async function audit(scenario, options = {}) {
+  await using data = await generated(scenario, options);
+  return await auditSnapshot(data, { scenario, evalId: 'pay-outage', seed: 7 });
+}
+
+/** Breaks the generator, so that it writes one column differently for the planted service. */
+const writing = (usual, planted) => ({
+  change(plan) {
+    const chunk = plan.chunk.map((sql) =>
+      sql.startsWith('INSERT INTO otel_traces')
+        ? sql.replace(usual, (match) => `if(service = 'pay', ${planted}, ${match})`)
+        : sql,
+    );
+    expect(chunk).not.toEqual(plan.chunk);
+    return { ...plan, chunk };
+  },
+});
+
+it('passes planted rows that look like the rest', async () => {
+  expect(await audit(world())).toEqual([]);
+});
+
+it.each([
+  ['resource keys', world({ pods: [{ resource: {} }] }), {}],
+  ['attribute keys', world({ attributes: { planted: 'yes' } }), {}],
+  ['empty fields', world({ everyday: 0 }), {}],
+  [
+    'ids',
+    world(),
+    writing('lower(hex(reinterpretAsFixedString(key)))', "upper(hex(reinterpretAsFixedString(key))) || '00'"),
+  ],
+  ['timing', world(), writing('duration * 1000', 'intDiv(duration, 1000) * 1000000')],
+  ['scope', world(), writing(/'1\.\d+\.\d+'/, "'9'")],
+])('catches planted rows that stand out by their %s', async (shape, scenario, options) => {
+  expect(await audit(scenario, options)).toContainEqual(
+    expect.stringContaining(`spans of the story "outage" stand out by their ${shape}`),
+  );
+});
+
+it('catches planted rows that were written apart from the rest', async () => {
+  const twice = (sql) => ["= 'pay'", "!= 'pay'"].map((test) => `${sql} WHERE service ${test}`);
+  const change = (plan) => ({
+    ...plan,
+    chunk: plan.chunk.flatMap((sql) => (sql.startsWith('INSERT INTO otel_traces') ? twice(sql) : sql)),
+  });
+  expect(await audit(world(), { change })).toEqual([expect.stringContaining('stand out by their row order')]);
+});
+
+it('catches log lines that stand out, unless that is declared as evidence', async () => {
+  const log = { body: 'odd', attributes: { planted: 'yes' } };
+  expect(await audit(world({ fault: { log } }))).toEqual([
+    expect.stringMatching(/logs of the story "outage" stand out by their attribute keys/),
+  ]);
+  expect(await audit(world({ fault: { log, evidence: ['attribute keys'] } }))).toEqual([]);
+});
+
+it("catches a story with no rows, and rows that hold the eval's name", async () => {
+  const scenario = world({ fault: { fail: { type: 'Down', message: 'see PAY_OUTAGE' } } });
+  scenario.faults.push({ story: 'unseen', on: 'web', share: 0, addMs: 1 });
+  expect(await audit(scenario)).toEqual([
+    'the scenario puts the name of its eval in the data, as "PAY_OUTAGE"; reword it',
+    'the story "unseen" has no rows; give it a count, or plant it',
+  ]);
+});
+
+it.each(['pay_outage', 'seed-7'])('catches a path that holds %s', async (name) => {
+  const scenario = world();
+  await using data = await generated(scenario);
+  writeFileSync(join(data.dir, name), '');
+  expect(await auditSnapshot(data, { scenario, evalId: 'pay-outage', seed: 7 })).toEqual([
+    `an agent can read the eval's name or seed in "${name}"`,
+  ]);
+});
