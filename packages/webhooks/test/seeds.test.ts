@@ -141,11 +141,11 @@ describe.runIf(has('bubblewrap'))("an eval in Hookdeck Evals' shape", () => {
       await ctx.api('PUT', '/connections/' + (await ctx.api('GET', '/connections')).models[0].id + '/unpause');
       await setConnectionRules(ctx, 'orders', [{ type: 'filter', body: { paid: true } }]);
     };`;
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder that the harness fills in
   const files = {
     'PROMPT.md': prompt,
     'EVAL.ts': scorer,
     'remote/seed.json': JSON.stringify(SEED_FILE),
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder that the harness fills in
     'local/.env': 'SECRET=${HOOKDECK_WEBHOOK_SECRET}',
   };
   const under = (id, more) =>

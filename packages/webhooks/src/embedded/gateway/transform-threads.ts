@@ -8,7 +8,7 @@ import { TRANSFORM_TIME_MS } from '../limits.ts';
 import type { TransformJob, TransformReply } from './transform-worker.ts';
 
 const MOST_IDLE = 2;
-/** QuickJS cannot be interrupted inside a built-in, such as a runaway regular expression. Then the thread is ended. */
+/** QuickJS cannot be interrupted inside some built-ins, such as a search of a vast sparse array. Then the thread is ended. */
 const KILL_AFTER_MS = 10 * TRANSFORM_TIME_MS;
 
 const idle: Worker[] = [];
