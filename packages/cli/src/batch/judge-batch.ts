@@ -26,10 +26,12 @@ interface JudgeSetting {
   signal: AbortSignal;
   /** What the batch has cost apart from this judge. */
   spentUsd(): number;
+  onCharge?(usd: number): void;
 }
 
 /** A batch's judge, which keeps its verdicts with the batch and stays within the batch's cost cap. */
-export async function judgeFor(model: Model, { batch, flags, config, signal, spentUsd }: JudgeSetting): Promise<Judge> {
+export async function judgeFor(model: Model, setting: JudgeSetting): Promise<Judge> {
+  const { batch, flags, config, signal, spentUsd, onCharge } = setting;
   const { maxCost } = flags;
   const prices = pricesFor(flags, config);
   if (maxCost !== undefined && !(await isPriced(model, prices))) {
@@ -44,7 +46,11 @@ export async function judgeFor(model: Model, { batch, flags, config, signal, spe
     env: process.env,
     cacheDir: join(batch.dir, '_verdicts'),
     rerun: flags.rerunJudge,
-    costOf: (asked, usage) => costOf(asked, usage, prices),
+    async costOf(asked, usage) {
+      const usd = await costOf(asked, usage, prices);
+      onCharge?.(usd ?? 0);
+      return usd;
+    },
     halted: () =>
       maxCost !== undefined && spentUsd() + judge.spentUsd() >= maxCost
         ? `the cost cap of $${maxCost} is reached`

@@ -23,6 +23,7 @@ import { claimBatch } from './claim-batch.ts';
 import { brandTermsOf, judgeBatch, judgeFor } from './judge-batch.ts';
 import { printOutcome } from './print-outcome.ts';
 import { needsRun } from './resume.ts';
+import { Spending } from './spending.ts';
 import { defaultConcurrency, readySandboxes, runningServices, scoringServices } from './trial-services.ts';
 
 export interface BatchRun {
@@ -31,12 +32,6 @@ export interface BatchRun {
   flags: EvalFlags;
   config: EvalConfig;
   signal: AbortSignal;
-}
-
-/** What a batch has cost: every attempt, and the judge. */
-export function spentBy(summaries: TrialSummary[]): number {
-  const costs = summaries.flatMap(({ usage, retries, grade }) => [usage, ...retries, grade?.judge]);
-  return costs.reduce((sum, cost) => sum + (cost?.costUsd ?? 0), 0);
 }
 
 /** Runs whatever a batch still lacks, then judges, reports and exports it. Returns the exit code. */
@@ -58,16 +53,21 @@ export async function runBatch({ batch, plan, flags, config, signal }: BatchRun)
   };
 
   const before = lacking();
+  const spending = new Spending(batch, [...before.earlier.values()]);
+  const onCharge = (usd: number): void => spending.add(usd);
   const pressure = new EventTarget();
   await using gateways = await createGateways({
     upstreams: plan.upstreams,
     maxCostUsd: flags.maxCost,
-    spentUsd: spentBy([...before.earlier.values()]),
+    spentUsd: spending.beforeUsd,
+    onCharge,
+    otherUsd: (): number => judge?.spentUsd() ?? 0,
     prices: pricesFor(flags, config),
     onPressure: () => pressure.dispatchEvent(new Event('pressure')),
   });
   const judge =
-    plan.judge && (await judgeFor(plan.judge, { batch, flags, config, signal, spentUsd: () => gateways.spentUsd() }));
+    plan.judge &&
+    (await judgeFor(plan.judge, { batch, flags, config, signal, onCharge, spentUsd: () => gateways.spentUsd() }));
   const sandboxes = await readySandboxes(before.trials, flags, signal);
   const services = {
     ...scoringServices(flags, signal, { judge, brandTerms: brandTermsOf(batch) }),

@@ -106,9 +106,13 @@ export async function saveRecord(batch: Pick<Batch, 'dir'>, record: TrialRecord)
   const path = recordPath(batch, record);
   const text = redactedJson(record);
   const stored = trialRecordSchema.parse(JSON.parse(text));
-  await writeAtomic(path, `${text}\n`);
+  await writeAtomic(path, `${text}\n`).catch((error) => {
+    const remedy = 'mend that, then run `drillbench eval --resume`';
+    throw new Error(`${shownPath(path)}: cannot be stored (${messageOf(error)}); ${remedy}`, { cause: error });
+  });
   const entry = { stamp: stampOf(path), summary: trialSummarySchema.parse(stored) };
-  await appendFile(join(batch.dir, INDEX), `\n${JSON.stringify(entry)}`);
+  // Without its entry the record is read in full.
+  await appendFile(join(batch.dir, INDEX), `\n${JSON.stringify(entry)}`).catch(() => {});
   return stored;
 }
 

@@ -87,7 +87,8 @@ export class Recorder {
   async save(): Promise<void> {
     this.record = this.#services.grade(this.record, this.#trial);
     this.#scored = true;
-    await this.#services.save(this.record);
+    // `finish` stores it again, and reports the failure if it lasts.
+    await this.#services.save(this.record).catch(() => {});
     this.#stageStart = performance.now();
   }
 

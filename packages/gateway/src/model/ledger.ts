@@ -6,6 +6,10 @@ export interface LedgerOptions {
   /** Spent before this process, by a batch that is being resumed. */
   spentUsd?: number;
   prices?: Prices;
+  /** Told each amount that counts towards the cap. */
+  onCharge?(usd: number): void;
+  /** What else of the batch counts towards the cap, such as a judge that scorers ask. */
+  otherUsd?(): number;
 }
 
 /** What a batch has spent, against its cap. */
@@ -25,12 +29,13 @@ export class Ledger {
     const guessedUsd = costUsd === null ? await costOf(model, guess, this.#options.prices) : null;
     this.spentUsd += costUsd ?? 0;
     this.#unreportedUsd += guessedUsd ?? 0;
+    this.#options.onCharge?.(costUsd ?? guessedUsd ?? 0);
     return usageBy((field) => (field === 'costUsd' ? costUsd : (tokens[field] ?? null)));
   }
 
   capReached(): GatewayStop | undefined {
-    const { maxCostUsd = Number.POSITIVE_INFINITY } = this.#options;
-    if (this.spentUsd + this.#unreportedUsd < maxCostUsd) return undefined;
+    const { maxCostUsd = Number.POSITIVE_INFINITY, otherUsd } = this.#options;
+    if (this.spentUsd + this.#unreportedUsd + (otherUsd?.() ?? 0) < maxCostUsd) return undefined;
     return { reason: 'max_cost', message: `the batch reached --max-cost $${maxCostUsd}; resume it with a higher cap` };
   }
 
