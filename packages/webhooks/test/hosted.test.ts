@@ -131,6 +131,7 @@ it('shows a trial only its own history, and takes nothing from it once it has en
   await expect(earlier.connect('late')).rejects.toThrow();
   expect([p.clock, p.receivers]).toEqual([undefined, undefined]);
   expect([(await service.models('/events')).length, (await p.models('/events')).length]).toEqual([4, 2]);
+  expect(await p.models('/attempts')).toHaveLength(2);
   expect(await p.models('/requests?created_at[gte]=2020-01-01')).toHaveLength(3);
   expect((await p.outpost('GET', '/attempts')).models).toHaveLength(1);
   expect((await p.models('/sources'))[0].url).toContain(p.origin);

@@ -16,7 +16,7 @@ export interface Turn {
 }
 
 const HISTORY = [
-  { lists: new RegExp(`^${API_PATH}/(events|requests|issues|issues/count)/?$`), since: 'created_at[gte]' },
+  { lists: new RegExp(`^${API_PATH}/(events|requests|attempts|issues|issues/count)/?$`), since: 'created_at[gte]' },
   { lists: new RegExp(`^${OUTPOST_PATH}/(events|attempts|tenants/.+/attempts)/?$`), since: 'time[gte]' },
 ];
 
@@ -25,6 +25,8 @@ function scoped(request: Request, acquiredAt: Date): Request {
   const url = new URL(request.url);
   const since = HISTORY.find(({ lists }) => lists.test(url.pathname))?.since;
   if (request.method !== 'GET' || !since || new Date(url.searchParams.get(since) ?? 0) > acquiredAt) return request;
+  // One event's attempts need no cut-off, and the service may know no other filter for them.
+  if (url.pathname === `${API_PATH}/attempts` && url.searchParams.has('event_id')) return request;
   url.searchParams.set(since, acquiredAt.toISOString());
   return new Request(url, request);
 }
