@@ -1,4 +1,4 @@
-import { isSecretName, registerSecret } from '#core';
+import { isSecretName, registerSecret, registerUrlPassword } from '#core';
 import { parseHttpUrl } from './fields.ts';
 
 interface Settings {
@@ -14,7 +14,7 @@ function registerLiteral(name: string, value: string | undefined): void {
 }
 
 function registerInUrl(text: string): void {
-  registerLiteral('password', /^[a-z][\w+.-]*:\/\/[^/@:]*:([^/@]+)@/i.exec(text)?.[1]);
+  registerUrlPassword(text);
   for (const [name, value] of parseHttpUrl(text)?.searchParams ?? []) registerLiteral(name, value);
 }
 

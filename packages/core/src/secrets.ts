@@ -1,3 +1,6 @@
+import { unescape as percentDecoded } from 'node:querystring';
+import { Transform } from 'node:stream';
+
 const MARK = '[redacted]';
 /** Shorter values, such as "true" or "test", occur in ordinary text, and masking them would damage records. */
 const MIN_SECRET_LENGTH = 8;
@@ -29,6 +32,14 @@ export function registerSecret(value: string | undefined): void {
   longestFirst = [...spellings].sort((a, b) => b.length - a.length);
 }
 
+/** Marks the password of a URL of any scheme, such as a database's, as written and decoded. */
+export function registerUrlPassword(text: string): void {
+  const password = /^[a-z][\w+.-]*:\/\/[^/@:]*:([^/@]+)@/i.exec(text)?.[1];
+  if (password === undefined || password.includes('${')) return;
+  registerSecret(password);
+  registerSecret(percentDecoded(password));
+}
+
 /** Whether a variable or header with this name is taken to hold a credential. */
 export function isSecretName(name: string): boolean {
   return /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTHORIZATION|AUTH|COOKIE)$/i.test(name);
@@ -40,6 +51,30 @@ export function redact(text: string, { patterns = true }: { patterns?: boolean }
   for (const secret of longestFirst) clean = clean.replaceAll(secret, MARK);
   for (const pattern of patterns ? Object.values(PATTERNS) : []) clean = clean.replace(pattern, MARK);
   return clean;
+}
+
+/** Masks every registered secret in a stream of any bytes. It holds back only an end that may be the start of one. */
+export function redactingStream(): Transform {
+  // Latin-1 maps bytes to characters one to one, so whatever is not a secret comes out as it went in.
+  const secrets = longestFirst.map((secret) => Buffer.from(secret).toString('latin1'));
+  let held = '';
+  return new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      let text = held + chunk.toString('latin1');
+      for (const secret of secrets) text = text.replaceAll(secret, MARK);
+      const cut = secrets.reduce((first, secret) => Math.min(first, unfinishedFrom(text, secret)), text.length);
+      held = text.slice(cut);
+      done(null, Buffer.from(text.slice(0, cut), 'latin1'));
+    },
+    flush: (done) => done(null, Buffer.from(held, 'latin1')),
+  });
+}
+
+/** Where the text ends in the start of a secret, or else its length. */
+function unfinishedFrom(text: string, secret: string): number {
+  let at = text.indexOf(secret.charAt(0), text.length - secret.length + 1);
+  while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
+  return at < 0 ? text.length : at;
 }
 
 /** `JSON.stringify` with every string redacted. */

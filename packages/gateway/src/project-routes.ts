@@ -1,11 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { type CallContext, type HttpCall, messageOf, type Project, ProjectFault } from '#core';
+import { type CallContext, type HttpCall, messageOf, type Project, ProjectFault, redactingStream } from '#core';
 import { type Exchange, Refusal } from './exchange.ts';
 import { newCallId } from './journal.ts';
 import { MAX_LOGGED_BODY_CHARS, MAX_LOGGED_CHARS } from './limits.ts';
 import type { Handshake } from './listener.ts';
+import { mask } from './mask.ts';
 import type { Trial } from './trial.ts';
 
 /** The status of a call whose caller left before it was answered, as nginx logs it. */
@@ -50,7 +51,7 @@ export async function serveProject(
     }
     const answer = await route(trial, project, toRequest(exchange, caller.origin, body), context);
     if (call) call.status = answer.status;
-    await send(answer, exchange);
+    await (caller.inside ? sendMasked : send)(answer, exchange);
   } catch (error) {
     if (call && error instanceof Refusal) call.status = error.status;
     if (error instanceof ProjectFault) trial.end({ reason: 'fault', message: error.message });
@@ -87,6 +88,17 @@ function toRequest({ request, signal }: Exchange, origin: string, body: Buffer):
 async function send(answer: Response, { response }: Exchange): Promise<void> {
   response.writeHead(answer.status, [...answer.headers].flat());
   if (answer.body) await pipeline(Readable.fromWeb(answer.body), response);
+  else response.end();
+}
+
+/** A provider may pass on what a hosted service says, and that may quote the real key. */
+async function sendMasked(answer: Response, { response }: Exchange): Promise<void> {
+  const headers = [...answer.headers].filter(([name]) => name !== 'content-length' || !answer.body);
+  response.writeHead(
+    answer.status,
+    headers.flatMap(([name, value]) => [name, mask(value)]),
+  );
+  if (answer.body) await pipeline(Readable.fromWeb(answer.body), redactingStream(), response);
   else response.end();
 }
 

@@ -21,13 +21,16 @@ export {
   defineTool,
   type EvalMetadata,
   type ExperimentDefinition,
+  keySwappingRoute,
   type Launch,
   type LaunchRequest,
   type LeaseRequest,
+  leasedPool,
   type McpServerSpec,
   type Project,
   ProjectFault,
   type Provider,
+  pacedFetch,
   type Random,
   type Runtime,
   type SandboxTool,
@@ -39,6 +42,7 @@ export {
   serializeTranscript,
   type TranscriptPart,
   type TrialRecord,
+  throwawayKey,
 } from '#core';
 export { judge } from '#grading';
 // The names that a scorer written for Hookdeck Evals imports.

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isSecretName, readText, registerSecret } from '#core';
+import { isSecretName, readText, registerSecret, registerUrlPassword } from '#core';
 
 const SERVICE_VARIABLE = /^(ANTHROPIC|OPENAI|CLAUDE_CODE|CODEX|AI|DD|HOOKDECK|OUTPOST|HDX|CLICKHOUSE)_/;
+/** Any other variable may be a CI secret that a user's provider reads. A short one is more likely a setting. */
+const MIN_OTHER_SECRET = 16;
 
 /** Adds `.env.local`, then `.env`, of the root and of the current folder. A variable that is already set wins. */
 export async function loadEnvFiles(root: string): Promise<void> {
@@ -15,7 +17,8 @@ export async function loadEnvFiles(root: string): Promise<void> {
       if (isSecretName(name)) registerSecret(value);
     }
   }
-  for (const [name, value] of Object.entries(process.env)) {
-    if (SERVICE_VARIABLE.test(name) && isSecretName(name)) registerSecret(value);
+  for (const [name, value = ''] of Object.entries(process.env)) {
+    if (isSecretName(name) && (SERVICE_VARIABLE.test(name) || value.length >= MIN_OTHER_SECRET)) registerSecret(value);
+    registerUrlPassword(value);
   }
 }

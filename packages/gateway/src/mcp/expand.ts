@@ -3,6 +3,7 @@ import {
   type HttpServerSpec,
   isSecretName,
   registerSecret,
+  registerUrlPassword,
   type ServerCommand,
   type StdioServerSpec,
 } from '#core';
@@ -76,6 +77,6 @@ export class Expander {
 function registerUrlSecrets(text: string): void {
   if (!text.includes('://') || !URL.canParse(text)) return;
   const url = new URL(text);
-  registerSecret(url.password);
+  registerUrlPassword(text);
   for (const [name, value] of url.searchParams) if (isSecretName(name)) registerSecret(value);
 }
