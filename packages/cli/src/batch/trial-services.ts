@@ -14,6 +14,7 @@ import { chooseJail, chooseSandbox } from '#sandbox';
 import type { sandboxFlags } from '../commands/flags.ts';
 import type { FlagValues } from '../shell/flag.ts';
 import { note } from '../shell/output.ts';
+import { guardScorer } from './scorer-guard.ts';
 
 export type SandboxFlags = FlagValues<typeof sandboxFlags>;
 
@@ -69,14 +70,17 @@ export function scoringServices(
   judging: { judge?: Judge; brandTerms?: string[] } = {},
 ): Pick<TrialServices, 'jails' | 'signal' | 'scorerTimeoutMs' | 'aroundScorer'> {
   let jail: Promise<SandboxBackend> | undefined;
+  const scorerTimeoutMs = (flags.scorerTimeoutSec ?? DEFAULT_SCORER_TIMEOUT_SEC) * 1000;
   return {
     signal,
     jails: () => (jail ??= chooseJail()),
-    scorerTimeoutMs: (flags.scorerTimeoutSec ?? DEFAULT_SCORER_TIMEOUT_SEC) * 1000,
+    scorerTimeoutMs,
     aroundScorer: (score) =>
-      withJudge(judging.judge, score, { terms: judging.brandTerms }).catch((error) => {
-        throw error instanceof NoJudgeError ? new TrialSkip(error.message) : error;
-      }),
+      withJudge(judging.judge, () => guardScorer(score, scorerTimeoutMs), { terms: judging.brandTerms }).catch(
+        (error) => {
+          throw error instanceof NoJudgeError ? new TrialSkip(error.message) : error;
+        },
+      ),
   };
 }
 

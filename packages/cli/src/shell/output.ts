@@ -11,6 +11,15 @@ export function useJsonOutput(): void {
   process.stdout.write = process.stderr.write.bind(process.stderr);
 }
 
+/** Masks credentials in whatever a user's scorer, seed or provider prints, since that often ends up in a CI log. */
+export function redactConsole(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    const write = stream.write;
+    stream.write = (chunk: unknown, ...rest: unknown[]) =>
+      Reflect.apply(write, stream, [typeof chunk === 'string' ? redact(chunk) : chunk, ...rest]);
+  }
+}
+
 /** Lets a live display get out of the way of a line. */
 export function onBeforeWrite(clear: () => void): void {
   beforeWrite = clear;

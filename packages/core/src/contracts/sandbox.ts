@@ -48,6 +48,11 @@ export interface SandboxRequest {
   signal?: AbortSignal;
 }
 
+/** The sandbox went away through no fault of its user, as when the daemon dies. */
+export class SandboxLost extends Error {
+  override name = 'SandboxLost';
+}
+
 export interface ExecOptions {
   timeoutMs?: number;
   env?: Record<string, string>;

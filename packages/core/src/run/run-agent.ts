@@ -9,6 +9,7 @@ import type { TrialRecord } from '../records/trial-record.ts';
 import { clip, mergeCalls } from './merge-calls.ts';
 import { TrialFault, type TrialServices } from './services.ts';
 import { serversFor, startingFiles } from './set-up.ts';
+import { timeLimit } from './time-limit.ts';
 import { watchOutput } from './watch-process.ts';
 
 const MAX_ANSWER_CHARS = 1_000_000;
@@ -41,10 +42,8 @@ export async function launchAgent(
 
 /** Resolves when the agent's own time is up, which leaves out time spent waiting on an outage, or on an interrupt. */
 async function deadline(timeoutMs: number, gateway: Gateway, signal: AbortSignal): Promise<'timeout' | 'aborted'> {
-  const start = performance.now();
-  const left = (): number => timeoutMs + gateway.outageMs() - (performance.now() - start);
   try {
-    while (left() > 0) await sleep(Math.min(Math.max(left(), 20), 60_000), undefined, { signal });
+    await timeLimit(() => timeoutMs + gateway.outageMs(), signal);
     return 'timeout';
   } catch {
     return 'aborted';
@@ -69,9 +68,7 @@ export async function runAgent(
   const over = new AbortController();
   const interrupt = (): void => over.abort();
   services.signal.addEventListener('abort', interrupt, { signal: over.signal });
-  const exited = agent.exited.catch(
-    (error) => new TrialFault(`the sandbox was lost: ${messageOf(error)}`, { retry: true }),
-  );
+  const exited = agent.exited.catch((error) => new TrialFault(messageOf(error), { retry: true }));
   const ending = await Promise.race([
     exited,
     gateway.stopped.then(({ reason }) => (reason === 'max_turns' ? reason : 'aborted')),

@@ -9,6 +9,8 @@ import { checkSchema, incidentChartSchema } from '../records/checks.ts';
 import type { TrialRecord } from '../records/trial-record.ts';
 import { TrialFault, type TrialServices, TrialSkip } from './services.ts';
 import type { Lease } from './set-up.ts';
+import { timeLimit } from './time-limit.ts';
+import { WatchedSandbox } from './watched-sandbox.ts';
 
 export type Scored = Pick<TrialRecord, 'status' | 'reason' | 'checks' | 'facts' | 'chart'>;
 type Evidence = Pick<TrialRecord, 'answer' | 'transcript' | 'toolCalls' | 'httpCalls'>;
@@ -83,6 +85,7 @@ export async function scoreProject(
   sandbox: SandboxView,
 ): Promise<Scored> {
   if (scorer === null) return { status: 'skipped', reason: 'not judged yet', checks: [], facts: null, chart: null };
+  const watched = new WatchedSandbox(sandbox);
   const shared: ScoringContext = {
     ...variant,
     projectId: id,
@@ -90,29 +93,30 @@ export async function scoreProject(
     toolCalls: scorerToolCalls(evidence),
     transcript: structuredClone(evidence.transcript),
     agentReport: evidence.answer,
-    sandbox: {
-      workspace: sandbox.workspace,
-      exec: sandbox.exec.bind(sandbox),
-      readFile: sandbox.readFile.bind(sandbox),
-    },
+    sandbox: watched.view,
   };
   const ctx = Object.defineProperties(shared, Object.getOwnPropertyDescriptors(project.context));
   const inProject = async (): Promise<unknown> =>
     project.aroundScorer ? project.aroundScorer(async () => scorer(ctx)) : scorer(ctx);
 
+  services.signal.throwIfAborted();
   const over = new AbortController();
   const cutOff = new Promise<never>((_, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`it did not end within ${services.scorerTimeoutMs / 1000} s`)),
-      services.scorerTimeoutMs,
-    );
-    over.signal.addEventListener('abort', () => clearTimeout(timer));
+    const late = new Error(`it did not end within ${services.scorerTimeoutMs / 1000} s`);
+    timeLimit(() => services.scorerTimeoutMs, over.signal).then(() => reject(late), reject);
     services.signal.addEventListener('abort', () => reject(new Error('interrupted')), { signal: over.signal });
   });
   try {
-    return verdictOf(await Promise.race([services.aroundScorer?.(inProject) ?? inProject(), cutOff]));
+    const returned = await Promise.race([services.aroundScorer?.(inProject) ?? inProject(), cutOff]);
+    if (watched.lost) throw watched.lost;
+    return verdictOf(returned);
   } catch (error) {
     if (error instanceof TrialSkip) throw error;
+    // As an error it would be left out of the rates, so wrecking the sandbox would beat a wrong answer.
+    const isAgents = !services.signal.aborted && (await watched.isAgentsDoing(error));
+    if (watched.lost) throw new TrialFault(watched.lost.message, { retry: true });
+    if (isAgents)
+      return verdictOf([{ name: 'the agent left what is to be scored', passed: false, found: messageOf(error) }]);
     throw new TrialFault(`the scorer ${shownPath(scorerPath ?? '')} failed: ${messageOf(error)}`, { retry: false });
   } finally {
     over.abort();

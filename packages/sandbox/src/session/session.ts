@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { z } from 'zod';
-import { messageOf } from '#core';
+import { messageOf, SandboxLost } from '#core';
 import { RELAY_PATIENCE_MS, START_TIMEOUT_MS } from '../limits.ts';
 import { Link } from '../relay/link.ts';
 import { type Operation, type RelaySettings, readLines } from '../relay/protocol.ts';
@@ -143,7 +143,7 @@ export class Session implements AsyncDisposable {
     const verdict = this.#stopping || cause === 'garbled' ? this.#stop() : this.#confirmOwnDoing();
     this.#ending = verdict.then(
       () => undefined,
-      (error) => Promise.reject(new Error(`The sandbox was lost: ${messageOf(error)}`, { cause: error })),
+      (error) => Promise.reject(new SandboxLost(`The sandbox was lost: ${messageOf(error)}`, { cause: error })),
     );
     this.#ending.catch(() => {});
     for (const { settle } of this.#waiting.values()) settle(this.#ending);
