@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { AgentOutput, TranscriptPart } from '#core';
+import { type AgentOutput, fitsDepth, type TranscriptPart } from '#core';
 
 /**
  * Turns JSON lines into a transcript. A line that is not JSON, does not fit the schema, or for which `read` returns
@@ -27,11 +27,6 @@ function jsonOrUndefined(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function fitsDepth(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1));
 }
 
 /** The written answer as a transcript. */

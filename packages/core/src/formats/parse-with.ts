@@ -2,12 +2,16 @@ import type { z } from 'zod';
 import { ConfigError } from '../errors.ts';
 import { either, suggest } from './suggest.ts';
 
+const MOST_PROBLEMS = 20;
+
 /** Checks a value against a schema, and throws one `ConfigError` problem per bad field, each starting with `where`. */
 export function parseWith<Schema extends z.ZodType>(schema: Schema, value: unknown, where: string): z.output<Schema> {
   const quick = schema.safeParse(value);
   if (quick.success) return quick.data;
   const issues = schema.safeParse(value, { reportInput: true, error: remedy }).error?.issues ?? [];
-  throw new ConfigError(issues.map((issue) => `${where}: ${describe(issue)}`));
+  const problems = issues.slice(0, MOST_PROBLEMS).map(describe);
+  if (issues.length > MOST_PROBLEMS) problems.push(`and ${issues.length - MOST_PROBLEMS} more problems`);
+  throw new ConfigError(problems.map((problem) => `${where}: ${problem}`));
 }
 
 function describe(issue: z.core.$ZodIssue): string {

@@ -3,6 +3,15 @@ import { ConfigError, messageOf } from '../errors.ts';
 import { readText, shownPath } from './read-text.ts';
 
 const MAX_MARKDOWN_MIB = 1;
+const MAX_FRONTMATTER_CHARS = 65_536;
+/** Aliases of aliases multiply, so that a few dozen can stand for gigabytes. */
+const MAX_ALIASES = 10;
+
+function countAliases(yaml: string): number {
+  const marked = [...yaml.matchAll(/([&*])(?=([^\s,[\]{}]{1,100}))/g)];
+  const anchors = new Set(marked.flatMap(([, mark, name]) => (mark === '&' ? [name] : [])));
+  return marked.filter(([, mark, name]) => mark === '*' && anchors.has(name)).length;
+}
 
 /** Splits a Markdown file into its YAML frontmatter, not yet checked, and its trimmed body. */
 export async function readFrontmatter(path: string): Promise<{ data: unknown; body: string }> {
@@ -11,6 +20,15 @@ export async function readFrontmatter(path: string): Promise<{ data: unknown; bo
   if (!/^---[ \t]*\n/.test(text) || !/\n---[ \t]*(\n|$)/.test(text)) {
     throw new ConfigError(`${shownPath(path)}: has no frontmatter; start it with YAML between two lines of ---`);
   }
+  const yaml = text.slice(0, text.indexOf('\n---'));
+  if (yaml.length > MAX_FRONTMATTER_CHARS)
+    throw new ConfigError(
+      `${shownPath(path)}: the frontmatter is over ${MAX_FRONTMATTER_CHARS} characters; shorten it`,
+    );
+  if (countAliases(yaml) > MAX_ALIASES)
+    throw new ConfigError(
+      `${shownPath(path)}: the frontmatter has over ${MAX_ALIASES} aliases; write their values out`,
+    );
   try {
     // Passing options turns off gray-matter's cache, which would hide an error on a second read.
     const { data, content } = matter(text, { language: 'yaml' });

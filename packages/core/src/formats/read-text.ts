@@ -1,10 +1,14 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute, relative } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { ConfigError, hasCode, messageOf } from '../errors.ts';
+import { fitsDepth } from './fits-depth.ts';
 import { parseWith } from './parse-with.ts';
 
 const MAX_INPUT_MIB = 16;
+const MAX_JSON_DEPTH = 256;
 
 /** A path as messages show it: relative to the current folder when it lies inside. */
 export function shownPath(path: string): string {
@@ -12,11 +16,20 @@ export function shownPath(path: string): string {
   return near.startsWith('..') || isAbsolute(near) ? path : near || '.';
 }
 
+async function readUpTo(path: string, maxMib: number): Promise<Buffer> {
+  const most = maxMib * 2 ** 20;
+  const stats = await stat(path);
+  // A pipe or a device has no size, and may have no end.
+  const read = stats.isFile() ? readFile : () => buffer(createReadStream(path, { end: most }));
+  const bytes = stats.size > most ? undefined : await read(path);
+  if (bytes && bytes.length <= most) return bytes;
+  throw new Error(`it is over the limit of ${maxMib < 1 ? `${maxMib * 1024} KiB` : `${maxMib} MiB`}`);
+}
+
 /** Reads a file that a user wrote, without its byte-order mark and with `\n` line ends. */
 export async function readText(path: string, maxMib: number = MAX_INPUT_MIB): Promise<string> {
   try {
-    if ((await stat(path)).size > maxMib * 2 ** 20) throw new Error(`it is over the limit of ${maxMib} MiB`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path)).replace(/\r\n?/g, '\n');
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readUpTo(path, maxMib)).replace(/\r\n?/g, '\n');
   } catch (error) {
     if (hasCode(error, 'ENOENT'))
       throw new ConfigError(`${shownPath(path)}: no such file; create it or check the path`);
@@ -38,5 +51,7 @@ export async function readJson<Schema extends z.ZodType>(
   } catch (error) {
     throw new ConfigError(`${shownPath(path)}: not valid JSON (${messageOf(error)}); mend or restore the file`);
   }
+  if (!fitsDepth(value, MAX_JSON_DEPTH))
+    throw new ConfigError(`${shownPath(path)}: nests over ${MAX_JSON_DEPTH} levels deep; flatten it`);
   return parseWith(schema, value, shownPath(path));
 }
