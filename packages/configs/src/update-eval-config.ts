@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { lock, parseWith, readJson, readText, shownPath } from '#core';
+import { lock, parseWith, readJson, readText, shownPath, writeAtomic } from '#core';
 import { evalConfigSchema } from './eval-config-schema.ts';
 import { type EvalConfig, evalConfigFrom } from './read-eval-config.ts';
 
@@ -33,7 +33,6 @@ export async function updateEvalConfig(file: string, change: Record<string, unkn
   const document = patched(exists ? await readJson(path, z.record(z.string(), z.unknown())) : {}, change);
   const config = evalConfigFrom(parseWith(evalConfigSchema, document, shownPath(path)), path);
   const indent = exists ? /^[ \t]+(?=")/m.exec(await readText(path))?.[0] : undefined;
-  const { default: write } = await import('write-file-atomic');
-  await write(path, `${JSON.stringify(document, null, indent ?? 2)}\n`, exists ? {} : { mode: OWNER_ONLY });
+  await writeAtomic(path, `${JSON.stringify(document, null, indent ?? 2)}\n`, exists ? {} : { mode: OWNER_ONLY });
   return config;
 }

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ConfigError, messageOf } from '../errors.ts';
 import { cacheDir } from '../host/cache-dir.ts';
 import { fingerprint } from '../host/fingerprint.ts';
 import { tryLock } from '../host/lock.ts';
+import { writeAtomic } from '../host/write-atomic.ts';
 
 const POLL_MS = 200;
 
@@ -76,10 +76,8 @@ async function take<Member, Contents>(
   if (existsSync(path)) await restore();
 
   const contents = await options.record(member);
-  const { default: write } = await import('write-file-atomic');
-  await mkdir(dirname(path), { recursive: true });
   // The contents may include the project's own secrets.
-  await write(path, JSON.stringify(contents), { mode: 0o600 });
+  await writeAtomic(path, JSON.stringify(contents), { mode: 0o600 });
 
   let released: Promise<void> | undefined;
   const release = (): Promise<void> => {
