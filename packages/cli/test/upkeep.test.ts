@@ -1,0 +1,117 @@
+import { existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { lock } from '#core';
+import { startModelServer } from '#testing';
+import { repoRoot } from '../../../test/support/drillbench.ts';
+import { greetingEval, smallRoot } from '../../../test/support/small-root.ts';
+import { checkNode } from '../src/upkeep/check-machine.ts';
+
+/** A cache, a temporary folder and an absent daemon of the test's own, so that nothing real is looked at or removed. */
+const isolated = ({ path }) => ({
+  DRILLBENCH_CACHE_DIR: join(path, 'cache'),
+  TMPDIR: join(path, 'tmp'),
+  DOCKER_HOST: `unix://${join(path, 'no-daemon.sock')}`,
+});
+
+describe('doctor', () => {
+  const project = {
+    ...greetingEval(),
+    'tmp/.keep': '',
+    'skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies files.\n---\nTidy.',
+    'experiments/claude.ts': `import { claudeCodeAgent, defineExperiment } from 'drillbench';
+      export default defineExperiment({ agent: claudeCodeAgent({ model: 'claude-sonnet-5' }), skills: ['tidy'] });`,
+  };
+  const servers = (mcpServers) => ({ 'servers.json': JSON.stringify({ mcpServers }) });
+  const named = ({ json }, name) => json.checks.filter((check) => check.name === name);
+
+  test('passes a sound root, and calls a model only when asked', async () => {
+    const docs = { command: process.execPath, args: [`${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`] };
+    using root = smallRoot({ ...project, ...servers({ docs }) });
+    await using model = await startModelServer({ script: [], apiKey: 'the-right-key-1' });
+    const env = { ...isolated(root), ...model.env };
+    const sound = await root.json(['doctor', '--mcp-config', 'servers.json'], { env });
+    for (const name of ['node', 'root', 'key', 'skills', 'mcp'])
+      expect(named(sound, name)).toMatchObject([{ status: 'ok' }]);
+    expect(named(sound, 'docker')).toMatchObject([{ status: 'warning', remedy: expect.stringContaining('Docker') }]);
+    expect(model.preflights).toEqual([]);
+
+    const wrong = await root.json(['doctor', '--try-keys'], { env: { ...env, ANTHROPIC_API_KEY: 'a-wrong-key-22' } });
+    expect(named(wrong, 'key')).toMatchObject([{ status: 'problem', remedy: expect.any(String) }]);
+    expect(wrong.stdout + wrong.stderr).not.toContain('a-wrong-key-22');
+  });
+
+  test('reports every fault at once, each with its remedy', async () => {
+    using root = smallRoot({
+      ...project,
+      ...servers({ docs: { command: './no-such-server' } }),
+      'skills/tidy/SKILL.md': '---\nname: tidy\n---\nTidy.',
+      'evals/greet/EVAL.ts': 'export const nothing = 1;',
+    });
+    const args = ['doctor', '--mcp-config', 'servers.json', '--out', 'servers.json/runs'];
+    const found = await root.json(args, { env: isolated(root) });
+    for (const name of ['root', 'skills', 'mcp', 'disk'])
+      expect(named(found, name)).toContainEqual(
+        expect.objectContaining({ status: 'problem', remedy: expect.any(String) }),
+      );
+    expect(named(found, 'key')).toMatchObject([
+      { status: 'warning', remedy: expect.stringMatching(/ANTHROPIC_API_KEY/) },
+    ]);
+    expect([found.json.ok, found.exitCode]).toEqual([false, 1]);
+  });
+
+  test('compares Node versions as numbers', () => {
+    const statuses = ['20.9.0', '20.18.3', '20.19.0', '24.1.0'].map((version) => checkNode(version).status);
+    expect(statuses).toEqual(['problem', 'problem', 'ok', 'ok']);
+  });
+});
+
+describe('clean', () => {
+  const [broken, repository] = ['cache/snapshots/1111111111111111-11111111', 'cache/repositories/2222222222222222'];
+  const tool = 'cache/tools/node-1';
+  const untouchable = [
+    'cache/hosted/owed.json',
+    'cache/programs/mine.mjs',
+    '.eval-runs/a/batch.json',
+    'results/latest.json',
+  ];
+
+  /** A cache with a real snapshot, a half-built one, a tool and an old clone. */
+  async function filled() {
+    const paths = [`${broken}/part`, `${repository}/HEAD`, `${tool}/node`, 'tmp/.keep', ...untouchable];
+    const root = smallRoot(Object.fromEntries(paths.map((path) => [path, '1234'])));
+    const options = { env: isolated(root) };
+    const seed = async () => (await root.json(['seed', 'error-root-cause', '--volume-factor', '0.001'], options)).json;
+    await seed();
+    root.write({ [`${broken}/part`]: '1234' });
+    utimesSync(join(root.path, repository), 0, 0);
+    return {
+      ...root,
+      seed,
+      clean: async (...flags) => (await root.json(['clean', ...flags], options)).json,
+      has: (path) => existsSync(join(root.path, path)),
+    };
+  }
+
+  test("leaves a live run's caches, and otherwise frees them and says how much", async () => {
+    using root = await filled();
+    expect((await root.clean('--no-caches')).freed).toEqual([{ what: 'snapshots', count: 1, bytes: 4 }]);
+
+    const marker = `cache/sandbox-users/${process.pid}`;
+    root.write({ [marker]: '' });
+    expect(await root.clean()).toEqual({ freed: [], bytes: 0, kept: [expect.stringContaining(`${process.pid}`)] });
+    expect([(await root.seed()).cached, root.has(tool), root.has(repository)]).toEqual([true, true, true]);
+
+    rmSync(join(root.path, marker));
+    const [snapshot] = readdirSync(join(root.path, 'cache/snapshots')).filter((name) => name !== 'locks');
+    {
+      await using _ = await lock(join(root.path, 'cache/snapshots', snapshot, 'users/reader'));
+      expect(await root.clean()).toMatchObject({ bytes: 8, kept: ['1 snapshot in use'] });
+    }
+    const { freed, bytes } = await root.clean();
+    expect(freed).toEqual([{ what: 'snapshots', count: 1, bytes }]);
+    expect(bytes).toBeGreaterThan(10_000);
+    expect([tool, repository, `cache/snapshots/${snapshot}`].filter(root.has)).toEqual([]);
+    expect(untouchable.filter(root.has)).toEqual(untouchable);
+  });
+});
