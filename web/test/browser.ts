@@ -52,7 +52,7 @@ export async function seriousAxeFindings(page) {
   await page.locator('h1').waitFor();
   await page.waitForFunction(() => !document.querySelector('.waiting'));
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { claimBatch } from '../../packages/cli/src/batch/claim-batch.ts';
 import { writeBatch } from '../../packages/reports/test/make-batch.ts';
 import { has } from '../../test/support/needs.ts';
 import { smallRoot } from '../../test/support/small-root.ts';
@@ -66,13 +67,15 @@ describe.runIf(has('chromium'))('the viewer', () => {
 
   test('updates a running batch without a reload', async () => {
     const out = inRoot('.eval-runs');
-    await writeTwins(out, { id: 'live', manifest: { finishedAt: null }, recorded: () => false });
+    const batch = await writeTwins(out, { id: 'live', manifest: { finishedAt: null }, recorded: () => false });
     await using tab = await open('#/batches/live');
     const head = () => textOf(tab.page.locator('.page-head'));
     expect(await head()).toContain('Unfinished 0 of 80 trials recorded');
+    const claim = await claimBatch(batch);
     await writeTwins(out, { id: 'live', manifest: { finishedAt: null }, recorded: ({ run }) => run === 0 });
-    await eventually(head).toContain('40 of 80 trials recorded');
+    await eventually(head).toContain('Running 40 of 80 trials recorded');
     await writeTwins(out, { id: 'live' });
+    claim[Symbol.dispose]();
     await eventually(head).toContain('Finished 80 trials recorded');
     expect(tab.problems).toEqual([]);
   });
@@ -119,7 +122,7 @@ describe.runIf(has('chromium'))('the viewer', () => {
       'c',
       '−25 points',
     ]);
-    expect(await textOf(card(page, 'Leaderboard'))).toContain('by run 77');
+    expect(await textOf(card(page, 'Leaderboard'))).toContain('by run ID 77');
     await page.getByRole('link', { name: 'the route works' }).first().click();
     expect(await textOf(card(page, 'Checks'))).toContain('one request was sent');
     await page.getByText('No transcript was published').waitFor();

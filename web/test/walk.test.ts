@@ -51,7 +51,7 @@ describe.runIf(has('chromium')).each([
     ]);
     expect(await textOf(page.locator('.models tr').first())).toMatch(/68–100% 16\/16 .* \$0\.90 3\.0s$/);
     expect(await linesOf(page.locator('.baselines :is(.rank, th a)'))).toEqual(['', 'reference']);
-    expect(await textOf(card(page, 'Leaderboard'))).toContain('Ran 8 May 2026 · run 200 · published 16 May 2026');
+    expect(await textOf(card(page, 'Leaderboard'))).toContain('Ran 8 May 2026 · run ID 200 · published 16 May 2026');
     expect(await linesOf(card(page, 'Do skills help?').locator('.difference'))).toEqual([
       expect.stringMatching(/^heron against heron-no-skills .* 0 points −\d+ to \+\d+ Not distinguishable$/),
       expect.stringMatching(/^otter against otter-no-skills .* \+100 points \+\d+ to \+100 Helps$/),
@@ -120,7 +120,7 @@ describe.runIf(has('chromium')).each([
     await page.getByLabel('Eval', { exact: true }).selectOption('cart-errors');
     await eventually(() => page.locator('.break, .recharts-reference-line').count()).toBe(0);
     await page.getByRole('link', { name: /^9 May 2026/ }).click();
-    expect(await textOf(card(page, 'Leaderboard'))).toContain('run 100');
+    expect(await textOf(card(page, 'Leaderboard'))).toContain('run ID 100');
     expect(tab.problems).toEqual([]);
   });
 

@@ -20,7 +20,7 @@ export default function CostChart({ arms }: { arms: ExperimentSummary[] }) {
       <ScatterChart
         responsive
         className="chart"
-        title="Pass rate against cost"
+        aria-label="Pass rate against cost"
         margin={{ top: 12, right: 24, bottom: 18 }}
       >
         <CartesianGrid {...GRID} />
@@ -28,6 +28,7 @@ export default function CostChart({ arms }: { arms: ExperimentSummary[] }) {
           {...AXIS}
           type="number"
           dataKey="cost"
+          tickMargin={8}
           tickFormatter={(usd) => dollars(usd)}
           label={{ value: 'Cost a trial', position: 'insideBottom', offset: -14, ...AXIS.tick }}
         />

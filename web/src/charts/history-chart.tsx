@@ -21,12 +21,13 @@ export default function HistoryChart({ history, arms }: { history: Moment[]; arm
   const breaks = history.flatMap(({ breaks }, at) => (breaks.length > 0 ? [at - 0.5] : []));
   return (
     <figure>
-      <LineChart responsive className="chart" title="Pass rate by snapshot" margin={{ top: 24, right: 12 }}>
+      <LineChart responsive className="chart" aria-label="Pass rate by snapshot" margin={{ top: 24, right: 12 }}>
         <CartesianGrid {...GRID} />
         <XAxis
           {...AXIS}
           type="number"
           dataKey="at"
+          tickMargin={8}
           allowDuplicatedCategory={false}
           domain={[-0.25, history.length - 0.75]}
           ticks={history.map((_, at) => at)}
@@ -52,7 +53,7 @@ export default function HistoryChart({ history, arms }: { history: Moment[]; arm
             stroke={colour}
             strokeWidth={2}
             strokeDasharray={shape === 'dashes' ? '4 4' : undefined}
-            dot={{ r: 4, fill: shape === 'dashes' ? 'var(--surface)' : colour, strokeDasharray: 'none' }}
+            dot={{ ...(shape === 'dashes' ? { r: 7, fill: 'none' } : { r: 4, fill: colour }), strokeDasharray: 'none' }}
             isAnimationActive={false}
           />
         ))}

@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { useSWRConfig } from 'swr';
+import { useEffect, useRef } from 'react';
 import type { BatchStatus } from '../../../packages/cli/src/web/protocol.ts';
 import { type TrialRecord, trialRecordSchema } from '../../../packages/core/src/records/trial-record.ts';
 import { fetchJson, useLoad, within } from './fetch-json.ts';
@@ -45,15 +44,15 @@ export function useBatch(id: string): Loading<Source> {
     compare: (a, b) => a?.version === b?.version && a?.state === b?.state,
   });
   const version = status.data?.version;
-  const { data, error, isValidating } = useLoad(version ? ['batch', id] : null, async () => ({
-    version,
-    results: await fetchJson<Results>(`${batchPath(id)}/results`),
-  }));
-  const { mutate } = useSWRConfig();
-  const isStale = data !== undefined && data.version !== version && !isValidating && !error;
+  const tried = useRef<string>(undefined);
+  const { data, error, isValidating, mutate } = useLoad(version ? ['batch', id] : null, async () => {
+    tried.current = version;
+    return { version, results: await fetchJson<Results>(`${batchPath(id)}/results`) };
+  });
+  const isSettled = !isValidating && (data !== undefined || error !== undefined);
   useEffect(() => {
-    if (isStale) void mutate(['batch', id]);
-  }, [isStale, mutate, id]);
+    if (isSettled && data?.version !== version && tried.current !== version) void mutate();
+  }, [isSettled, data?.version, version, mutate]);
   return {
     data: data && status.data && { base: ['batches', id], results: data.results, status: status.data },
     error: status.error ?? error,

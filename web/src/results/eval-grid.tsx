@@ -29,7 +29,7 @@ function Row({ source, evaluation, names }: { source: Source; evaluation: EvalSu
     <tr>
       <th scope="row">
         <a href={evalHref(source, id)}>{id}</a>
-        <div className="small muted">{[stage, ...product, ...topic].filter(Boolean).join(' · ')}</div>
+        <div className="small muted topics">{[stage, ...product, ...topic].filter(Boolean).join(' · ')}</div>
       </th>
       {names.map((name) => (
         <td key={name}>

@@ -16,8 +16,8 @@ export function FailingChecks({ source, checks }: { source: Source; checks: Repo
   if (checks.length === 0) return null;
   return (
     <Card
-      title="Where agents fail"
-      lead="The checks that failed most often."
+      title="Failing checks"
+      lead="The most frequent first. Each opens a trial in which it failed."
       flush
       foot={<Provenance results={source.results} />}
     >

@@ -45,13 +45,17 @@ function setupOf({ kind, description, agent, model, effort, skills, twinOf }: Ex
   return [agent, model, effort && `${effort} effort`, given].filter(Boolean).join(' · ');
 }
 
-function scoreOf({ scores }: Figures): string {
-  return scores.map(({ mean, judge }) => `${decimal(mean)}${judge ? ' judged' : ''}`).join(', ') || decimal(null);
+/** Judged and unjudged scores are never averaged, so there may be several. */
+function Scores({ scores }: Figures) {
+  if (scores.length === 0) return decimal(null);
+  return scores.map(({ mean, judge }) => (
+    <div key={judge} className="nowrap" title={judge ?? undefined}>
+      {decimal(mean)} {judge && <span className="small muted">judged</span>}
+    </div>
+  ));
 }
 
-function Row({ source, arm, rank }: { source: Source; arm: ExperimentSummary; rank: number | null }) {
-  const { cells } = source.results;
-  const ran = whenAndWhere(cells.filter((cell) => cell.experiment === arm.name));
+function Row({ source, arm, rank, ran }: { source: Source; arm: ExperimentSummary; rank: number | null; ran: string }) {
   const unscored = [arm.errors > 0 && counted(arm.errors, 'error'), arm.skipped > 0 && `${arm.skipped} skipped`];
   return (
     <tr>
@@ -59,7 +63,7 @@ function Row({ source, arm, rank }: { source: Source; arm: ExperimentSummary; ra
       <th scope="row">
         <a href={href([...source.base, 'evals'], { experiment: arm.name })}>{arm.name}</a>
         <div className="small muted">{setupOf(arm)}</div>
-        {ran !== whenAndWhere(cells) && <div className="small muted">{ran}</div>}
+        {ran && <div className="small muted">{ran}</div>}
       </th>
       <td className="rate">
         <div>
@@ -73,7 +77,7 @@ function Row({ source, arm, rank }: { source: Source; arm: ExperimentSummary; ra
         <div className="small muted">{unscored.filter(Boolean).join(', ')}</div>
       </td>
       <td className="number" data-label="Score">
-        {scoreOf(arm)}
+        <Scores {...arm} />
       </td>
       <td className="number" data-label="Cost">
         {dollars(arm.costPerTrialUsd)}
@@ -86,6 +90,10 @@ function Row({ source, arm, rank }: { source: Source; arm: ExperimentSummary; ra
 }
 
 export function Leaderboard({ source, report }: { source: Source; report: Report }) {
+  const ownDates = ({ name }: ExperimentSummary): string =>
+    whenAndWhere(source.results.cells.filter((cell) => cell.experiment === name));
+  const isMixed = new Set(report.experiments.map(ownDates)).size > 1;
+  const ranOf = (arm: ExperimentSummary): string => (isMixed ? ownDates(arm) : '');
   const models = contenders(report);
   const baselines = bestFirst(report.experiments.filter(({ kind }) => kind === 'baseline'));
   return (
@@ -103,7 +111,7 @@ export function Leaderboard({ source, report }: { source: Source; report: Report
       </thead>
       <tbody className="models">
         {models.map((arm) => (
-          <Row key={arm.name} source={source} arm={arm} rank={rankOf(arm, models)} />
+          <Row key={arm.name} source={source} arm={arm} ran={ranOf(arm)} rank={rankOf(arm, models)} />
         ))}
       </tbody>
       {baselines.length > 0 && (
@@ -114,7 +122,7 @@ export function Leaderboard({ source, report }: { source: Source; report: Report
             </th>
           </tr>
           {baselines.map((arm) => (
-            <Row key={arm.name} source={source} arm={arm} rank={null} />
+            <Row key={arm.name} source={source} arm={arm} ran={ranOf(arm)} rank={null} />
           ))}
         </tbody>
       )}

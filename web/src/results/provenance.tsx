@@ -17,9 +17,10 @@ export function whenAndWhere(cells: readonly Cell[]): string {
   const days = distinct([times[0], times.at(-1)].map((time) => time && day(time)));
   const runs = distinct(cells.map((cell) => cell.runId));
   const batches = distinct(cells.map((cell) => (cell.runId ? null : cell.batch)));
+  const isPartial = cells.some((cell) => !cell.runId && !cell.batch);
   return [
     days.length > 0 && `Ran ${days.join(' to ')}`,
-    runs.length > 0 && listed(runs, 'run', 'runs'),
+    runs.length > 0 && `${listed(runs, 'run ID', 'run IDs')}${isPartial ? ' and others' : ''}`,
     batches.length > 0 && listed(batches, 'batch', 'batches'),
   ]
     .filter(Boolean)
@@ -28,7 +29,7 @@ export function whenAndWhere(cells: readonly Cell[]): string {
 
 export function Provenance({ results, cells = results.cells }: { results: Results; cells?: readonly Cell[] }) {
   const { kind, date, runId } = results.origin;
-  const byRun = runId && !cells.some((cell) => cell.runId === runId) ? ` by run ${runId}` : '';
+  const byRun = runId && !cells.some((cell) => cell.runId === runId) ? ` by run ID ${runId}` : '';
   const parts = [whenAndWhere(cells), kind === 'snapshot' && `published ${moment(date)}${byRun}`];
   return (
     <p className="provenance">

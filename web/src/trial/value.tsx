@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: rows and columns have no identity but their place, and never move
+import { useState } from 'react';
 import { z } from 'zod';
 import { Code } from '../ui/code.tsx';
 import { useMore } from '../ui/controls.tsx';
@@ -6,6 +7,7 @@ import { Table } from '../ui/layout.tsx';
 
 const ROWS_AT_FIRST = 20;
 const MOST_COLUMNS = 60;
+const LONGEST_CELL = 140;
 
 const tableSchema = z.looseObject({ columns: z.array(z.string()), rows: z.array(z.array(z.unknown())) });
 const objectsSchema = z.array(z.record(z.string(), z.unknown())).min(1);
@@ -44,6 +46,19 @@ function tabular(value: unknown): Tabular | undefined {
   return { columns, rows, rest: Object.fromEntries(entries.filter((entry) => entry !== list)) };
 }
 
+function TableCell({ text }: { text: string }) {
+  const [isWhole, setWhole] = useState(text.length <= LONGEST_CELL);
+  if (isWhole) return <div>{text}</div>;
+  return (
+    <div>
+      {text.slice(0, LONGEST_CELL)}…{' '}
+      <button type="button" className="inline-button" onClick={() => setWhole(true)}>
+        Show all
+      </button>
+    </div>
+  );
+}
+
 function ResultTable({ columns, rows, rest }: Tabular) {
   const [shown, more] = useMore(rows, ROWS_AT_FIRST, 'row');
   const align = columns.map((_, i) => (typeof rows[0]?.[i] === 'number' ? 'number' : undefined));
@@ -64,7 +79,7 @@ function ResultTable({ columns, rows, rest }: Tabular) {
             <tr key={at}>
               {row.map((cell, i) => (
                 <td key={i} className={align[i]}>
-                  <div>{asText(cell)}</div>
+                  <TableCell text={asText(cell)} />
                 </td>
               ))}
             </tr>
@@ -81,12 +96,12 @@ function ResultTable({ columns, rows, rest }: Tabular) {
 export const Json = ({ value }: { value: unknown }) => <Code language="json" text={JSON.stringify(value, null, 2)} />;
 
 /** A tool's result, as a table where it is one. */
-export function Output({ text }: { text: string }) {
+export function Output({ text, tables = true }: { text: string; tables?: boolean }) {
   const value =
     parseJson(text) ?? (text.startsWith('{') ? parseJson(`[${text.trim().split('\n').join()}]`) : undefined);
   // Parsing would round a long id or a time in nanoseconds, and then show a value that the tool never gave.
   const isExact = !/[:,[]\s*-?\d{16}/.test(text);
   if (typeof value !== 'object' || value === null || !isExact) return <Code text={text} />;
-  const table = tabular(value);
+  const table = tables && tabular(value);
   return table ? <ResultTable {...table} /> : <Json value={value} />;
 }

@@ -77,7 +77,8 @@ export function BatchPage({ source }: { source: Source }) {
   const picker = (
     <Select
       label="Compare with"
-      value={report.baseline}
+      blank="The default"
+      value={baseline ?? null}
       options={results.arms.map((arm) => [arm.name, labelOf(arm)])}
       onChange={(name) => change({ baseline: name })}
     />

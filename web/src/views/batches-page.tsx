@@ -65,7 +65,7 @@ export function BatchesPage() {
   return (
     <>
       <PageHead title="Batches">
-        <p className="lead">The runs on this machine, newest first. Only you can see them.</p>
+        <p className="lead">The runs on this machine, newest first. None of this is published until you export it.</p>
       </PageHead>
       <Loaded state={state}>{(batches) => <List batches={batches} />}</Loaded>
     </>

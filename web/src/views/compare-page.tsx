@@ -45,7 +45,7 @@ function Side({ source, trial, param }: { source: Source; trial: Trial; param: s
         <IncidentCard record={record} />
       ))}
       {slot((record) => (
-        <Filed state={record.state} />
+        <Filed record={record} />
       ))}
       {slot((record) => (
         <AnswerCard record={record} />

@@ -43,7 +43,7 @@ function Rows({ entry: { file, results, experiments, breaks }, arms }: { entry: 
         <th scope="row">
           <a href={href(['snapshots', file.replace(/^runs\/|\.json$/g, '')])}>{moment(date)}</a>
           <div className="small muted">
-            {runId ? `run ${runId}` : distinct(results.cells.map((cell) => cell.batch)).join(', ')}
+            {runId ? `run ID ${runId}` : distinct(results.cells.map((cell) => cell.batch)).join(', ')}
           </div>
         </th>
         {arms.map(({ name }) => {
@@ -91,6 +91,9 @@ function Past({ archive: { snapshots, problems, total }, count }: { archive: Arc
   return (
     <>
       {problems.length > 0 && <Notice tone="warn">Left out: {problems.join(' ')}</Notice>}
+      {history.length > 1 && history.some(({ results }) => results.cells.some((cell) => !cell.fingerprints)) && (
+        <Notice>Some rows do not record their eval’s version, so a change to it would show no break.</Notice>
+      )}
       {history.length === 0 && <Empty title="No snapshot holds these results" />}
       {history.length > 0 && (
         <>

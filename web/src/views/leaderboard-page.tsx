@@ -20,7 +20,7 @@ function skillsAnswer(report: Report): { answer: string; detail: string } {
   const detail = `${counted(pairs.length, 'twin pair')}: ${helps} helped, ${hurts} hurt, ${pairs.length - helps - hurts} not distinguishable`;
   if (helps > 0 && hurts > 0) return { answer: 'It varies', detail };
   if (helps > 0) return { answer: helps === pairs.length ? 'Yes' : 'For some', detail };
-  return { answer: hurts > 0 ? 'No' : 'Not shown', detail };
+  return { answer: hurts > 0 ? 'No' : 'No clear effect', detail };
 }
 
 function Answers({ report }: { report: Report }) {

@@ -54,7 +54,7 @@ export default function TrialPage({ source, trial }: { source: Source; trial: Tr
         {record && (
           <div className="stack wide">
             <IncidentCard record={record} />
-            <Filed state={record.state} />
+            <Filed record={record} />
             <AnswerCard record={record} />
           </div>
         )}
