@@ -10,6 +10,7 @@ import {
   readSummaries,
   saveRecord,
   type TrialRecord,
+  type TrialSummary,
   trialId,
 } from '#core';
 import { costOf, isPriced } from '#gateway';
@@ -20,7 +21,8 @@ import { count, note } from '../shell/output.ts';
 const TRIALS_AT_A_TIME = 4;
 
 interface JudgeSetting {
-  batch: Batch;
+  /** A worker has none, and keeps its scorers' verdicts in memory. */
+  batch?: Batch;
   flags: ModelAccessFlags & { rerunJudge: boolean };
   config: EvalConfig;
   signal: AbortSignal;
@@ -44,7 +46,7 @@ export async function judgeFor(model: Model, setting: JudgeSetting): Promise<Jud
     model,
     upstreams: await upstreamsFor(flags),
     env: process.env,
-    cacheDir: join(batch.dir, '_verdicts'),
+    cacheDir: batch && join(batch.dir, '_verdicts'),
     rerun: flags.rerunJudge,
     async costOf(asked, usage) {
       const usd = await costOf(asked, usage, prices);
@@ -65,6 +67,18 @@ export function brandTermsOf({ manifest }: Batch): string[] {
   return [...new Set(manifest.experiments.flatMap(({ brandTerms }) => brandTerms))];
 }
 
+/** Taken from the whole batch, so that an answer that is judged later, or alone, is blinded like its rivals. */
+function hiddenIn(batch: Batch, summaries: TrialSummary[]): { terms: string[]; toolNames: string[]; names: string[] } {
+  const toolNames = new Set<string>();
+  for (const summary of summaries.filter(({ toolUse }) => Object.keys(toolUse.byServer).length > 0))
+    for (const call of readRecord(batch, summary).toolCalls) if (call.server !== null) toolNames.add(call.name);
+  const names = new Set([
+    ...batch.manifest.experiments.flatMap(({ mcpServers, plugins }) => [...(mcpServers ?? []), ...plugins]),
+    ...summaries.flatMap(({ skills }) => skills.available),
+  ]);
+  return { terms: brandTermsOf(batch), toolNames: [...toolNames], names: [...names] };
+}
+
 /** The new grade of a record, which keeps the one it replaces. */
 export function keepingGrade(before: TrialRecord, after: TrialRecord): TrialRecord {
   const { status, reason, score, checks, grade, hashes } = before;
@@ -81,7 +95,8 @@ export async function judgeBatch(
   { rerun, signal }: { rerun: boolean; signal: AbortSignal },
 ): Promise<void> {
   const rubrics = new Map(batch.manifest.evals.map(({ id, metadata }) => [id, metadata.criteria]));
-  const due = readSummaries(batch).filter((summary) => {
+  const summaries = readSummaries(batch);
+  const due = summaries.filter((summary) => {
     const verdict = summary.grade?.judge;
     const isCurrent = verdict?.model === modelName(judge.model) && verdict.score !== null && !rerun;
     const hasGrade = summary.grade !== null && isGradable(summary, summary.grade.checkScore === null);
@@ -90,10 +105,7 @@ export async function judgeBatch(
   if (due.length === 0) return;
   note(`Judging ${count(due.length, 'answer')} with ${modelName(judge.model)}.`);
 
-  const toolNames = new Set<string>();
-  for (const summary of due)
-    for (const call of readRecord(batch, summary).toolCalls) if (call.server !== null) toolNames.add(call.name);
-  const hide = { terms: brandTermsOf(batch), toolNames: [...toolNames].sort() };
+  const hide = hiddenIn(batch, summaries);
   const tasks = due.map((summary) => async () => {
     const record = readRecord(batch, summary);
     const { prompt, answer, facts } = record;

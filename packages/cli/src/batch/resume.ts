@@ -13,6 +13,7 @@ import {
 } from '#core';
 import { isGradable } from '#grading';
 import { type EvalFlags, evalFlags } from '../commands/eval.ts';
+import { queueAddress } from '../queue/address.ts';
 import { parseFlags } from '../shell/command.ts';
 import { planChanges } from './batch-manifest.ts';
 import { ownerOf } from './claim-batch.ts';
@@ -32,7 +33,9 @@ export function newRequest(target: string | undefined, flags: EvalFlags, typed: 
   const kept = Object.entries(typed).filter(([name]) => !NOT_KEPT.includes(name));
   // A password is never stored, so a resumed batch needs the flag again, or the config.
   const chUrl = flags.chUrl?.replace(/\/\/.*@/s, '//');
-  return { target, flags, stored: { ...Object.fromEntries(kept), ...(chUrl && { chUrl }), ...(target && { target }) } };
+  const queue = flags.queue && queueAddress(flags.queue).shown;
+  const rewritten = { ...(chUrl && { chUrl }), ...(queue && { queue }), ...(target && { target }) };
+  return { target, flags, stored: { ...Object.fromEntries(kept), ...rewritten } };
 }
 
 /** A trial that failed is never run again, and one that lacks only its judge's verdict needs no agent. */

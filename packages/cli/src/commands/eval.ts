@@ -52,6 +52,11 @@ export const evalFlags = {
   },
   skipExisting: flag.on('resume the latest batch with the same plan, if there is one'),
   shard: { value: '<i/n>', help: 'run one share of the plan, for `merge` to join', schema: shard.optional() },
+  queue: flag.text('<url>', 'have `worker` commands run the trials, through this Redis server'),
+  workerWaitSec: flag.number('<seconds>', 'with --queue, stop after this long with no worker (default: 600)', {
+    min: 1,
+    max: 604_800,
+  }),
   dryRun: flag.on('print the plan and run nothing', ['dry']),
   yes: flag.on('agree to run paid models that were not named'),
   exportTo: flag.list('<datadog|otlp|atif>', 'send the batch there when it ends'),

@@ -24,7 +24,8 @@ export async function agreeOnArms(
 ): Promise<{ drafts: ExperimentDraft[]; notes: string[] }> {
   const notes: string[] = [];
   const refuseMissingKeys = (drafts: ExperimentDraft[]): void => {
-    const needs = keyNeeds(drafts, upstreams);
+    // Workers hold their own keys.
+    const needs = flags.queue === undefined ? keyNeeds(drafts, upstreams) : [];
     if (needs.length > 0 && !flags.dryRun) throw new ConfigError(needs);
     notes.push(...needs);
   };

@@ -6,7 +6,7 @@ import type { FlagValues } from '../shell/flag.ts';
 
 export type ModelAccessFlags = FlagValues<typeof modelAccessFlags>;
 
-export async function upstreamsFor(flags: ModelAccessFlags): Promise<Upstreams> {
+export async function upstreamsFor(flags: Omit<ModelAccessFlags, 'price' | 'maxCost'>): Promise<Upstreams> {
   const providers = flags.gatewayConfig === undefined ? undefined : await readGatewayToml(flags.gatewayConfig);
   return resolveUpstreams({ env: process.env, providers, localBaseUrl: flags.baseUrl, auth: flags.auth });
 }

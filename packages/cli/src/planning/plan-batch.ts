@@ -1,7 +1,6 @@
 import { type ExperimentToml, readExperimentToml } from '#configs';
 import {
   allOrProblems,
-  type BatchManifest,
   ConfigError,
   type Eval,
   type Experiment,
@@ -26,6 +25,7 @@ import { chooseArms } from './choose-arms.ts';
 import { chooseVariant } from './choose-variant.ts';
 import { upstreamsFor } from './model-access.ts';
 import { evalSkills, prepareExperiments } from './prepare-experiments.ts';
+import { reviewDataRoute } from './review-data-route.ts';
 import { reviewPlan } from './review-plan.ts';
 
 /** Everything that one `eval` command will run. Modules, flags and config files all end as this. */
@@ -43,8 +43,12 @@ export interface Plan {
   notes: string[];
 }
 
-/** What a resumed batch already settled. */
-type Settled = Pick<BatchManifest, 'anchorTime' | 'evals' | 'experiments'>;
+/** What a resumed or queued batch already settled. */
+interface Settled {
+  anchorTime: string;
+  evals: { id: string }[];
+  experiments: { name: string }[];
+}
 
 export async function readSources(
   target: string | undefined,
@@ -116,7 +120,7 @@ export async function planBatch(
     runs,
     variant,
   });
-  notes.push(...(await reviewPlan(trials, builtInServers, flags)));
+  notes.push(...(await reviewPlan(trials, builtInServers, flags)), ...reviewDataRoute(trials, flags, workspace.config));
   return { evals, experiments, trials, runs, variant, baseline: baseline?.name ?? null, judge, upstreams, toml, notes };
 }
 

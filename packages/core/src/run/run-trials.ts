@@ -2,13 +2,12 @@ import { setMaxListeners } from 'node:events';
 import type { GatewayStop } from '../contracts/gateway.ts';
 import type { PlannedTrial } from '../plan/plan-trials.ts';
 import type { TrialRecord, TrialSummary } from '../records/trial-record.ts';
+import { backOff } from './back-off.ts';
 import { runTrial } from './run-trial.ts';
 import type { TrialServices } from './services.ts';
 import { allowedModel } from './set-up.ts';
 
 const MAX_ATTEMPTS = 2;
-/** Trials that meet the same overload report it together, and should count as one signal. */
-const BACK_OFF_EVERY_MS = 5000;
 
 /** An errored attempt, as the next attempt's record lists it. */
 export function asRetries(earlier: TrialSummary | undefined): TrialRecord['retries'] {
@@ -53,13 +52,7 @@ export async function runTrials(
   const halts = new Set<GatewayStop['message']>();
   const failures: unknown[] = [];
   let stopped = false;
-  let backedOffAt = Number.NEGATIVE_INFINITY;
-  const calm = (): boolean => performance.now() - backedOffAt > BACK_OFF_EVERY_MS;
-  schedule.pressure?.addEventListener('pressure', () => {
-    if (!calm()) return;
-    backedOffAt = performance.now();
-    queue.concurrency = Math.ceil(queue.concurrency / 2);
-  });
+  const recover = backOff(queue, schedule.pressure);
 
   const run = async (trial: PlannedTrial): Promise<void> => {
     if (stopped || services.signal.aborted) return;
@@ -73,7 +66,7 @@ export async function runTrials(
         stopped = true;
         halts.add('--fail-fast stopped the batch at its first error');
       }
-      if (calm()) queue.concurrency = Math.min(queue.concurrency + 1, schedule.concurrency);
+      recover();
     } catch (error) {
       // A record that cannot be stored, as on a full disk, would make every later trial a waste.
       stopped = true;
