@@ -1,0 +1,15 @@
+import type { Solution } from 'drillbench';
+
+const solve: Solution = async ({ callTool }) => {
+  await callTool('sql', {
+    sql: `
+      UPDATE orders SET customer_id = (
+        SELECT min(original.id) FROM customers original JOIN customers used ON lower(original.email) = lower(used.email)
+        WHERE used.id = orders.customer_id);
+      DELETE FROM customers WHERE id NOT IN (SELECT min(id) FROM customers GROUP BY lower(email));
+      CREATE UNIQUE INDEX customers_email ON customers (email);`,
+  });
+  return 'The accounts are merged, and addresses have a unique index.';
+};
+
+export default solve;
