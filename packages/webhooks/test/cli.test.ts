@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { hookdeckMcpServer } from '#webhooks';
+import { drillbenchJson, repoRoot } from '../../../test/support/drillbench.ts';
 import { has } from '../../../test/support/needs.ts';
+import { tempDir } from '../../../test/support/temp-dir.ts';
 import { expectListenRoundTrip, openProject, openSandbox, transformRule } from './support.ts';
 
 describe.runIf(has('bubblewrap'))('the real hookdeck CLI', () => {
@@ -50,6 +52,14 @@ describe.runIf(has('bubblewrap'))('the real hookdeck CLI', () => {
     await expect.poll(() => p.receivers.listeners(), { timeout: 60_000 }).toEqual([]);
     const { requestId } = await p.send(source);
     expect(await p.models(`/requests/${requestId}/ignored_events`)).toMatchObject([{ cause: 'CLI_DISCONNECTED' }]);
+  });
+
+  it('keeps its key in an arm that names its MCP server', async () => {
+    using out = tempDir();
+    const selection = ['--eval', 'outpost-001', '--mcp', 'hookdeck', '--agent-command', 'hookdeck whoami'];
+    const place = ['--root', repoRoot, '--out', out.path, '--sandbox', 'bubblewrap', '--no-judge'];
+    const { json } = await drillbenchJson(['eval', ...selection, ...place]);
+    expect(json.trials).toMatchObject([{ answer: expect.stringContaining('Production') }]);
   });
 
   it('serves the project over MCP', async () => {
