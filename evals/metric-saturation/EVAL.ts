@@ -30,13 +30,13 @@ export const adoption: AdoptionCheck[] = [
 ];
 
 const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
-  const { culprit, pool, otherPools, onset, period, deployedAt, version, noisy } = ctx.truth;
+  const { culprit, pool, otherPools, onset, period, deployedAt, versions, noisy } = ctx.truth;
   const { finding, check: oneConclusion } = soleFinding(ctx.findings);
   const short = (name: string): string => name.replace('G1 ', '');
   const labels = finding?.segment && Object.values(finding.segment).flat().join(', ');
   const suspects = [
     ['database', 'product_catalog', 'db', 'postgres', 'postgresql'],
-    ['deploy', 'deployment', 'rollout', 'release', version, `v${version}`],
+    ['deploy', 'deployment', 'rollout', 'release', ...versions.flatMap((version) => [version, `v${version}`])],
   ];
   return {
     checks: [
@@ -50,7 +50,7 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
     ],
     facts:
       `The ${pool} pool of ${culprit} has leaked on all three pods since about ${timeAt(ctx, onset).toISOString()}. As it fills, ` +
-      `collection pauses reach 2 s and requests fail, and each pod restarts every ${period} minutes. ${version} was deployed ` +
+      `collection pauses reach 2 s and requests fail, and each pod restarts every ${period} minutes. All three JVM services were deployed ` +
       `${deployedAt - onset} minutes after the leak began. The database's latency is flat, and the errors of ${noisy} are steady.`,
     chart: await queryChart(ctx, {
       title: `${pool} of ${culprit}`,

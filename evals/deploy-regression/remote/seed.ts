@@ -5,10 +5,9 @@ import {
   defineSeed,
   EVERYDAY_FAILURES,
   endpoint,
-  type LogStream,
   type Pod,
-  podName,
   requestMetrics,
+  stagedRollout,
 } from 'drillbench/telemetry';
 
 const ORDER = {
@@ -28,6 +27,9 @@ const ROUTES = {
 };
 const SUSPECTS = ['checkout-api', 'inventory-service', 'payment-service'] as const;
 const OPAQUE = { type: 'InternalServerError', message: 'the request could not be completed', logged: 0 };
+const BAD_GATEWAY = { type: 'BadGatewayError', message: 'the model server hung up', status: 502, logged: 0.2 };
+const HANDLED = 'handled {pick:RangeError|SyntaxError|AbortError} in {pick:parseCookie|trackEvent}; continuing';
+const DEPRECATION = 'DeprecationWarning: the callback form of connect() will be removed';
 
 /** A rollout, paused half way, breaks one kind of order. Spans carry no version, so pods must be joined to the rollout logs. */
 export default defineSeed((random) => {
@@ -37,43 +39,22 @@ export default defineSeed((random) => {
   const defect = random.pick(DEFECTS);
   const onset = -random.int(38, 52);
 
-  const unversioned = (pods: Pod[]): Pod[] =>
-    pods.map(({ resource: { 'service.version': _, ...resource }, ...life }) => ({ ...life, resource }));
-  const release = (service: string, at: number[]) => {
-    const [major, minor] = [random.int(1, 4), random.int(10, 60)];
-    const [old, version] = [`${major}.${minor}.${random.int(0, 4)}`, `${major}.${minor + 1}.0`];
-    const { pods, added } = home.rollOut(home.pods(service, 6, { language: 'nodejs' }), { version, at });
-    const announce = (minute: number, body: string, pod: Pod[]): LogStream => ({
-      service,
-      where: { 'k8s.pod.name': pod.map(podName) },
-      from: minute,
-      to: minute + 0.05,
-      count: 1,
-      lines: [{ event: 'deployment.rollout', body }],
-    });
-    const logs = added.map((pod, i) =>
-      announce(pod.from ?? 0, `pod {k8s.pod.name} is ready on ${version}, replacing ${old} (${i + 1} of 6)`, [pod]),
-    );
-    const last = announce(
-      Math.max(...at) + 1,
-      `rollout of ${version} ${at.length < 6 ? 'paused' : 'complete'} at ${at.length} of 6 pods`,
-      added,
-    );
-    return { version, old, pods: unversioned(pods), added: added.map(podName), logs: [...logs, last] };
-  };
-  const bad = release(culprit, [onset, onset + 2, onset + 4]);
-  // The harmless rollout comes just before the bad one on some seeds, and just after on others.
+  const rollOut = (service: string, at: number[]) =>
+    stagedRollout(random, home, { service, count: 6, at, language: 'nodejs' });
+  const bad = rollOut(culprit, [onset, onset + 2, onset + 4]);
+  // The harmless rollout comes just before the bad one or just after, and on some seeds it too is paused.
   const goodStart = onset + random.pick([-13, 8]);
-  const good = release(
-    innocent,
-    [0, 1, 2, 3, 4, 5].map((step) => goodStart + step),
-  );
+  const goodSteps = Array.from({ length: random.pick([4, 6]) }, (_, step) => goodStart + step);
+  const good = rollOut(innocent, goodSteps);
 
-  const plain = (name: string, count: number): Pod[] => unversioned(home.pods(name, count, { language: 'nodejs' }));
+  const podsOf = (name: string, count: number): Pod[] => {
+    const pods = { [culprit]: bad.pods, [innocent]: good.pods }[name] ?? home.pods(name, count, { language: 'nodejs' });
+    return pods.map(({ resource: { 'service.version': _, ...resource }, ...life }) => ({ ...life, resource }));
+  };
   const attributes = Object.fromEntries(Object.keys(ORDER).map((key) => [key, `{${key}}`]));
   const ref = (name: keyof typeof ROUTES): string => `${name}/${ROUTES[name]}`;
   const step = (name: keyof typeof ROUTES, calls: string[] = []) => ({
-    pods: { [culprit]: bad.pods, [innocent]: good.pods }[name] ?? plain(name, 6),
+    pods: podsOf(name, 6),
     operations: endpoint(ROUTES[name], {
       ms: 18,
       attributes,
@@ -87,15 +68,14 @@ export default defineSeed((random) => {
     'inventory-service': step('inventory-service'),
     'payment-service': step('payment-service'),
     'recommendation-service': {
-      pods: plain('recommendation-service', 3),
+      pods: podsOf('recommendation-service', 3),
       operations: endpoint('GET /recommendations', { ms: 30 }),
     },
-    'frontend-proxy': { pods: plain('frontend-proxy', 3), operations: endpoint('GET /', { ms: 6 }) },
+    'frontend-proxy': { pods: podsOf('frontend-proxy', 3), operations: endpoint('GET /', { ms: 6 }) },
   };
   const recommendations = 'recommendation-service/GET /recommendations';
   const segment = { 'k8s.pod.name': bad.added, [defect.key]: defect.values };
-  const handled =
-    'handled {pick:RangeError|SyntaxError|AbortError} in {pick:parseCookie|readLocale|trackEvent}; continuing';
+  const thrown = `TypeError: cannot read '${defect.property}' of undefined, in ${defect.inside}`;
 
   return {
     scenario: {
@@ -116,11 +96,7 @@ export default defineSeed((random) => {
           on: ref(culprit),
           where: segment,
           fail: OPAQUE,
-          log: {
-            chance: 1 / 7,
-            severity: 'ERROR',
-            body: `TypeError: cannot read '${defect.property}' of undefined, in ${defect.inside}`,
-          },
+          log: { chance: 1 / 7, severity: 'ERROR', body: thrown },
         },
         {
           story: 'over',
@@ -128,12 +104,7 @@ export default defineSeed((random) => {
           from: -72,
           to: -67,
           plant: { count: 150, entry: recommendations },
-          fail: {
-            type: 'BadGatewayError',
-            message: 'the model server closed the connection',
-            status: 502,
-            logged: 0.2,
-          },
+          fail: BAD_GATEWAY,
         },
         { on: '*', share: 0.003, fail: [...EVERYDAY_FAILURES, OPAQUE] },
       ],
@@ -144,7 +115,7 @@ export default defineSeed((random) => {
         {
           service: Object.keys(services),
           perMinute: 680,
-          lines: [{ severity: 'ERROR', event: 'exception.handled', body: handled }],
+          lines: [{ severity: 'ERROR', event: 'exception.handled', body: HANDLED }],
         },
         {
           story: 'harmless warnings',
@@ -153,13 +124,7 @@ export default defineSeed((random) => {
           from: onset + 4,
           perMinute: 130,
           count: 200,
-          lines: [
-            {
-              severity: 'WARN',
-              event: 'api.deprecated',
-              body: 'DeprecationWarning: the callback form of connect() will be removed',
-            },
-          ],
+          lines: [{ severity: 'WARN', event: 'api.deprecated', body: DEPRECATION }],
         },
       ],
       metrics: [
@@ -175,7 +140,6 @@ export default defineSeed((random) => {
     },
     truth: {
       culprit,
-      operation: ROUTES[culprit],
       version: bad.version,
       old: bad.old,
       segment,

@@ -22,5 +22,5 @@ export * from './worlds/changes.ts';
 export * from './worlds/cluster.ts';
 export * from './worlds/dependency-failures.ts';
 export * from './worlds/operations.ts';
-export * from './worlds/release.ts';
 export * from './worlds/shop.ts';
+export * from './worlds/staged-rollout.ts';

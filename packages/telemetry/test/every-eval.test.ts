@@ -19,7 +19,7 @@ const call = { id: 'test', inside: true, signal, noteQuery() {}, note() {} };
 ownCache();
 const provider = telemetryProvider();
 afterAll(() => provider.close());
-const evals = (await discoverEvals(join(repoRoot, 'evals'), { telemetry: [], webhooks: [] })).filter(
+const evals = (await discoverEvals(join(repoRoot, 'evals'), { telemetry: [], webhooks: [], none: [] })).filter(
   ({ metadata }) => metadata.provider === 'telemetry',
 );
 

@@ -106,6 +106,7 @@ it('measures and charts the same spans, and refuses to measure none', async () =
   expect(errorRate).toBe(1);
   expect(first.getTime()).toBeGreaterThan(chart.onsets[0]);
   expect(chart.series[0].points.reduce((sum, [, n]) => sum + n, 0)).toBe(total);
+  expect(chart.series[0].points.map(([, n]) => n > 0)).toEqual([...Array(5).fill(false), ...Array(5).fill(true)]);
   expect(chart.claims).toEqual([chart.onsets[0] - 60_000]);
   await expect(telemetry.measure(ctx, { service: 'none' })).rejects.toThrow('the data has no spans');
 });

@@ -1,13 +1,42 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { ConfigError } from '#core';
 import { TABLE_NAMES } from '../src/schema.ts';
 import { dropServer, seedServer } from '../src/snapshot/server.ts';
-import { chdbServer } from './support/chdb-server.ts';
+import { startClickHouse } from './support/clickhouse-stand-in.ts';
 import { everyFeature } from './support/every-feature.ts';
 import { checksumOf, generated, VARIANT } from './support/generated.ts';
 import { ownCache } from './support/own-cache.ts';
 
 ownCache();
+
+/** The stand-in server, behind a proxy in which `intercept` may rewrite each statement. */
+async function chdbServer({ password = '', intercept = (sql) => sql } = {}) {
+  const behind = await startClickHouse(password);
+  const proxy = createServer(async (request, response) => {
+    const headers = { authorization: request.headers.authorization };
+    const answer = await fetch(behind.server.url + request.url, {
+      method: 'POST',
+      headers,
+      body: intercept(await text(request)),
+    });
+    response.writeHead(answer.status).end(await answer.text());
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}`,
+    run: behind.text,
+    rows: async (sql) => JSON.parse(await behind.text(`${sql} FORMAT JSON`)).data,
+    async [Symbol.asyncDispose]() {
+      proxy.closeAllConnections();
+      proxy.close();
+      await behind[Symbol.asyncDispose]();
+    },
+  };
+}
+
 const variant = { ...VARIANT, volumeFactor: 0.1 };
 const logsOnly = {
   minutes: 5,

@@ -9,11 +9,15 @@ export type StreamSource = ParsedStream & { id: number; field: string };
 /** Anything from which rows arrive over time. */
 export type Source = FlowSource | StreamSource;
 
+// A request that is still running at now has no spans yet, and would be missing from a planted count.
+const LAST_PLANTED_MINUTES_AGO = 0.25;
+
 /** Numbers the flows, then the flows that faults plant, then the log streams. */
 export function sourcesOf(scenario: ParsedScenario): { flows: FlowSource[]; streams: StreamSource[] } {
   const planted = scenario.faults.flatMap((fault, i) => {
-    const { plant, from, to, repeat, rampMinutes } = fault;
+    const { plant, from = -scenario.minutes, repeat, rampMinutes } = fault;
     if (!plant) return [];
+    const to = Math.min(fault.to ?? 0, Math.max(from / 2, -LAST_PLANTED_MINUTES_AGO));
     return [{ ...plant, from, to, repeat, rampMinutes, evidence: [], field: `faults[${i}].plant`, plantedFor: fault }];
   });
   const flows = [...scenario.traffic.map((flow, i) => ({ ...flow, field: `traffic[${i}]` })), ...planted];

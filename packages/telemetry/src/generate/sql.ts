@@ -45,7 +45,7 @@ export class Lookups {
     if (new Set(values).size <= 1) return String(values[0] ?? 0);
     const json = JSON.stringify(values);
     if (values.length <= MAX_INLINE) return `${json}[${index} + 1]`;
-    const type = values.every(Number.isInteger) ? 'UInt32' : 'Float64';
+    const type = values.every((value) => Number.isInteger(value) && value < 2 ** 32) ? 'UInt32' : 'Float64';
     const entry = this.arrays.get(json) ?? { name: `a${this.arrays.size}`, type };
     this.arrays.set(json, entry);
     return `(SELECT ${entry.name} FROM scratch_lookups)[${index} + 1]`;

@@ -21,7 +21,6 @@ export type LogLine = z.input<typeof logLineSchema>;
 
 /** A line that a span writes, with its trace and span ids. */
 export const spanLogSchema = logLineSchema.extend({ chance: share.default(1) });
-export type SpanLog = z.input<typeof spanLogSchema>;
 
 /** How a span fails: its status message, `error.type`, exception event and log line. */
 export const failureSchema = z.strictObject({

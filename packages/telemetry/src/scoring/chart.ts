@@ -37,8 +37,8 @@ export async function queryChart(
   };
 }
 
-/** A chart with a point a minute for each named set of spans. */
-export function spanChart(
+/** A chart with a point a minute for each named set of spans. A count is 0 in a minute that has none. */
+export async function spanChart(
   ctx: Evidence,
   { value, series, ...chart }: ChartOptions & { value: keyof typeof VALUES; series: Record<string, Spans> },
 ): Promise<IncidentChart> {
@@ -47,5 +47,15 @@ export function spanChart(
     ([name, spans]) => `SELECT ${quote(name)} AS name, toStartOfMinute(Timestamp) AS time, ${aggregate} AS value
       FROM otel_traces WHERE ${spanFilter(ctx, spans)} GROUP BY time`,
   );
-  return queryChart(ctx, { ...chart, unit, sql: selects.join(' UNION ALL ') });
+  const drawn = await queryChart(ctx, { ...chart, unit, sql: selects.join(' UNION ALL ') });
+  if (value !== 'requests' && value !== 'failures') return drawn;
+  const [{ first = 0, last = -1 } = {}] = await ctx.query<{ first: number; last: number }>(
+    'SELECT toUnixTimestamp(toStartOfMinute(min(Timestamp))) AS first, toUnixTimestamp(max(Timestamp)) AS last FROM otel_traces',
+  );
+  const minutes = Array.from({ length: Math.floor((last - first) / 60) + 1 }, (_, i) => (first + i * 60) * 1000);
+  const filled = Object.keys(series).map((name) => {
+    const counts = new Map(drawn.series.find((line) => line.name === name)?.points);
+    return { name, points: minutes.map((time): [number, number] => [time, counts.get(time) ?? 0]) };
+  });
+  return { ...drawn, series: filled };
 }

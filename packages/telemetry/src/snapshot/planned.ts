@@ -1,9 +1,15 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fingerprint } from '#core';
 import type { DataVariant } from '../generate/compilation.ts';
 import { compile } from '../generate/compile.ts';
 import type { Plan } from '../generate/plan.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { attachStatements } from './layout.ts';
+
+// Another engine may hash, round or store differently.
+const require = createRequire(import.meta.url);
+const ENGINE: unknown = require(join(dirname(require.resolve('chdb')), 'package.json')).version;
 
 const fingerprints = new WeakMap<Scenario, Map<string, string>>();
 
@@ -19,7 +25,7 @@ export function planned(scenario: Scenario, variant: DataVariant): { id: string;
   };
   const known = fingerprints.get(scenario) ?? new Map<string, string>();
   const key = JSON.stringify([variant.seed, variant.volumeFactor, variant.anchorTime]);
-  const id = known.get(key) ?? fingerprint([plan(), attachStatements('')]);
+  const id = known.get(key) ?? fingerprint([plan(), attachStatements(''), ENGINE]);
   fingerprints.set(scenario, known.set(key, id));
   return { id, plan };
 }

@@ -1,9 +1,10 @@
 import type { TelemetrySolution } from 'drillbench/telemetry';
 
-/** Blames the rollout that completed near the onset, without comparing its old and new pods. */
+/** Blames the rollout that reached the most pods, without comparing its old and new pods. */
 const solve: TelemetrySolution = async ({ sql, callTool }) => {
   const [rollout] = await sql<{ service: string; note: string; onset: string }>(`
-    SELECT ServiceName AS service, Body AS note, toString(Timestamp) AS onset FROM otel_logs WHERE Body LIKE 'rollout of % complete %'`);
+    SELECT ServiceName AS service, Body AS note, toString(Timestamp) AS onset FROM otel_logs 
+    WHERE Body LIKE 'rollout of %' ORDER BY extract(Body, 'at (.) of') DESC LIMIT 1`);
   const [failures] = await sql<{ affected: number; traceIds: string[] }>(`
     SELECT count() AS affected, groupArray(3)(TraceId) AS traceIds FROM otel_traces
     WHERE ServiceName = 'checkout-api' AND StatusCode = 'STATUS_CODE_ERROR'`);
