@@ -21,6 +21,7 @@ const SOURCE_FILES = [
   'web/next.config.js',
   'packages/reports/src/browser.ts',
   'packages/reports/src/snapshots/schema.ts',
+  'packages/core/src/contracts/sandbox.ts',
   'pnpm-lock.yaml',
 ];
 
