@@ -9,6 +9,9 @@ export function reviewed({ skills, plugins, workdir }: AgentSettings, ...own: Pa
   const names = skills.map(({ name }) => name);
   const inWorkdir = new Set(workdir?.files.map(({ path }) => REPOSITORY_SKILL.exec(path)?.[1]));
   const twice = names.filter((name, index) => names.indexOf(name) !== index);
+  const copies = (workdir?.files ?? []).filter(({ path }) =>
+    names.some((name) => `/${path}`.endsWith(`/${name}/SKILL.md`)),
+  );
   return {
     problems: [
       ...twice.map((name) => `two skills are named "${name}"; keep one`),
@@ -21,6 +24,9 @@ export function reviewed({ skills, plugins, workdir }: AgentSettings, ...own: Pa
     ],
     notes: [
       ...own.flatMap(({ notes = [] }) => notes),
+      ...copies.map(
+        ({ path }) => `The workdir holds ${path}, so an arm without that skill can read it; add a remove step.`,
+      ),
       ...[...skills, ...plugins, workdir].flatMap((part) => part?.warnings ?? []),
     ],
   };

@@ -1,8 +1,10 @@
-import { resolve } from 'node:path';
-import { agentForModel, commandAgent } from '#agents';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { agentForModel, commandAgent, loadSkill } from '#agents';
 import { type ExperimentToml, readMcpJson, selectPlugins, selectServers, spanMatrix, tomlExperiments } from '#configs';
 import {
   type Agent,
+  allOrProblems,
   ConfigError,
   type ExperimentDraft,
   type Model,
@@ -97,11 +99,20 @@ export async function chooseArms(flags: EvalFlags, sources: ArmSources): Promise
   };
 }
 
+/** What `--skill` names. A folder here wins over a skill of the same name in `skills/`, such as the one it is a copy of. */
+async function flaggedSkills(given: string[], dirs: string[]): Promise<string[]> {
+  const isPath = (skill: string): boolean => /[\\/]|^\./.test(skill) || existsSync(join(skill, 'SKILL.md'));
+  const skills = given.map((skill) => (isPath(skill) ? resolve(skill) : skill));
+  // Read here as well, so that a fault is blamed on the flag and not on the experiment's file.
+  await allOrProblems(skills.map((skill) => loadSkill(skill, { dirs, baseDir: process.cwd(), source: '--skill' })));
+  return skills;
+}
+
 /** Applies the flags that change every arm, and spans the matrix of those that multiply arms. */
 async function varyArms(
   bases: ExperimentDraft[],
   flags: EvalFlags,
-  { workspace: { config }, builtInServers }: ArmSources,
+  { workspace: { config, skillDirs }, builtInServers }: ArmSources,
   { models, wholeRegistry }: { models?: Model[]; wholeRegistry?: boolean },
 ): Promise<ExperimentDraft[]> {
   const added = (await Promise.all(flags.mcpConfig.map(readMcpJson))).flat();
@@ -121,17 +132,10 @@ async function varyArms(
     allowHosts: [...new Set([...(base.allowHosts ?? []), ...flags.allowHost])],
     addedMcpServers: [...(base.addedMcpServers ?? []), ...beside],
   }));
-  const skills = flags.skill.map((skill) => (/[\\/]|^\./.test(skill) ? resolve(skill) : skill));
+  const skills = await flaggedSkills(flags.skill, skillDirs);
   const paired = (base: ExperimentDraft): ExperimentDraft[] => {
     if (base.twinOf !== undefined && bases.some(({ name }) => name === base.twinOf)) return [];
-    const arm = {
-      ...base,
-      name: base.twinOf ?? base.name,
-      twinOf: undefined,
-      suite: 'benchmark',
-      skills,
-      source: '--skill',
-    };
+    const arm = { ...base, name: base.twinOf ?? base.name, twinOf: undefined, suite: 'benchmark', skills };
     return [arm, twinOf(arm)];
   };
   return spanMatrix(skills.length > 0 ? adjusted.flatMap(paired) : adjusted, {

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { buildWorkdir, loadPlugin, loadSkill } from '#agents';
 import {
   allOrProblems,
@@ -7,6 +6,7 @@ import {
   type Eval,
   type Experiment,
   type ExperimentDraft,
+  listModules,
   type McpServerSpec,
   type Workdir,
 } from '#core';
@@ -38,12 +38,13 @@ export function prepareExperiments(
 ): Promise<Experiment[]> {
   const bundle = memo<Bundle>();
   const tree = memo<Workdir>();
-  const hide = [...answers, join(workspace.root, 'evals')];
+  // Every experiment's file, since an arm that lacked only its own would start in another tree than its rival.
+  const modules = listModules(join(workspace.root, 'experiments')).map(({ path }) => path);
+  const hide = [...answers, ...modules, join(workspace.root, 'evals')];
   return allOrProblems(
     drafts.map(async (draft): Promise<Experiment> => {
       const { suite: _, runtime, skills = [], plugins = [], mcpServers, workdir, ...rest } = draft;
       const { baseDir, source } = draft;
-      const ownFile = [resolve(source)].filter((path) => existsSync(path));
       const reading = {
         skills: allOrProblems(
           skills.map((skill) =>
@@ -54,10 +55,7 @@ export function prepareExperiments(
           plugins.map((plugin) => bundle([plugin, baseDir], () => loadPlugin(plugin, { baseDir, source }))),
         ),
         workdir: Promise.resolve(
-          workdir &&
-            tree([workdir, baseDir, ownFile], () =>
-              buildWorkdir(workdir, { baseDir, source, hide: [...hide, ...ownFile] }),
-            ),
+          workdir && tree([workdir, baseDir], () => buildWorkdir(workdir, { baseDir, source, hide })),
         ).catch(onBadWorkdir),
       };
       await allOrProblems<unknown>(Object.values(reading));

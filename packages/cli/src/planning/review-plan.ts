@@ -1,4 +1,14 @@
-import { allOrProblems, ConfigError, type Eval, type Experiment, type PlannedTrial, suggest } from '#core';
+import {
+  allOrProblems,
+  ConfigError,
+  describeExperiment,
+  type Eval,
+  type Experiment,
+  type PlannedTrial,
+  suggest,
+} from '#core';
+
+const HOST = /^(https?:\/\/)?(\*\.)?[\w-]+(\.[\w-]+)*\.?(:\d{1,5})?\/?$/i;
 
 function unknownServers(arm: Experiment, builtIn: string[]): string[] {
   const known = [...builtIn, ...arm.runtimes.flatMap(({ provider }) => Object.keys(provider.servers ?? {}))];
@@ -10,17 +20,50 @@ function unknownServers(arm: Experiment, builtIn: string[]): string[] {
     );
 }
 
+/** An entry that can match no request would leave the web closed while the plan says that it is open. */
+function malformedHosts({ allowHosts = [], source }: Experiment, flagged: string[]): string[] {
+  return allowHosts
+    .filter((host) => !HOST.test(host.trim()))
+    .map(
+      (host) =>
+        `${flagged.includes(host) ? '--allow-host' : `${source}: allowHosts`}: "${host}" is not a host; write docs.example.com or *.example.com, with no path, or pass --allow-web`,
+    );
+}
+
+/** A twin with a file of its own can drift, and the report would lay that difference to the skills. */
+function driftOf(twin: Experiment, arms: Experiment[]): string[] {
+  const partner = arms.find(({ name }) => name === twin.twinOf);
+  if (!partner || describeExperiment({ ...partner, skills: [] }).hash === describeExperiment(twin).hash) return [];
+  return [`${twin.source}: differs from ${partner.source} in more than its skills; delete it, and the twin is derived`];
+}
+
+/** What the user asked to compare and a trial will not get. */
+function unused({ arm, evaluation, settings }: PlannedTrial): string[] {
+  const lost = arm.skills.filter(({ hash }) => !settings.skills.some((skill) => skill.hash === hash));
+  const isScript = arm.agent.kind === 'baseline' && arm.skills.length + arm.plugins.length > 0;
+  return [
+    lost.length > 0 &&
+      `${evaluation.id} lists its own skills, so it runs without ${lost.map(({ name }) => name).join(', ')}.`,
+    isScript && `${arm.name} is a script, which reads no skill or plugin.`,
+  ].filter((remark) => remark !== false);
+}
+
 /** Refuses what an agent or runtime cannot honour, and returns what the plan should say about the rest. */
 export async function reviewPlan(
   trials: PlannedTrial[],
   builtInServers: string[],
-  { dryRun }: { dryRun: boolean },
+  { dryRun, allowHost }: { dryRun: boolean; allowHost: string[] },
 ): Promise<string[]> {
   const cells = trials.filter(({ key }) => key.run === 0);
   const arms = [...new Set(cells.map(({ arm }) => arm))];
-  const problems = arms.flatMap((arm) => unknownServers(arm, builtInServers));
-  const notes = new Set<string>();
-  for (const { arm, settings } of cells.filter(({ skip }) => skip === undefined)) {
+  const problems = arms.flatMap((arm) => [
+    ...unknownServers(arm, builtInServers),
+    ...malformedHosts(arm, allowHost),
+    ...driftOf(arm, arms),
+  ]);
+  const running = cells.filter(({ skip }) => skip === undefined);
+  const notes = new Set(running.flatMap(unused));
+  for (const { arm, settings } of running) {
     const review = arm.agent.review?.(settings);
     for (const problem of review?.problems ?? []) problems.push(`${arm.source}: ${arm.name}: ${problem}`);
     for (const remark of review?.notes ?? []) notes.add(`${arm.name}: ${remark}`);

@@ -70,9 +70,10 @@ function planCell(evaluation: LoadedEval, arm: Experiment, armHash: string, requ
   const listed = [arm.workdir?.mcpServers, runtime?.mcpServers, arm.addedMcpServers, arm.mcpServers].flatMap(
     (list) => list ?? [],
   );
-  const servers = [...new Map(listed.map((server) => [server.name, server])).values()];
-  const lacking = servers.find(({ type, name }) => type === 'project' && provider.servers?.[name] === undefined);
+  const named = [...new Map(listed.map((server) => [server.name, server])).values()];
+  const lacking = named.find(({ type, name }) => type === 'project' && provider.servers?.[name] === undefined);
 
+  const servers = named.map((server) => (server.type === 'project' && provider.servers?.[server.name]) || server);
   const { id, metadata } = evaluation;
   return {
     evaluation,
@@ -87,7 +88,7 @@ function planCell(evaluation: LoadedEval, arm: Experiment, armHash: string, requ
       plugins: arm.plugins,
       workdir: arm.workdir,
     },
-    servers: servers.map((server) => (server.type === 'project' && provider.servers?.[server.name]) || server),
+    servers,
     directAccess: arm.directAccess ?? (arm.mcpServers === undefined || servers.some((server) => server.directAccess)),
     hashes: { ...evaluation.hashes, skills: fingerprint(skills.map((skill) => skill.hash)), experiment: armHash },
     skip:
