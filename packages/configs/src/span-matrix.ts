@@ -17,6 +17,9 @@ export interface Matrix {
 interface Choice {
   axis: 'mcp' | 'model' | 'plugin' | 'prompt';
   value: string;
+  /** How it is written in an experiment's name, when not as its value. */
+  short?: string;
+  /** What the user's config calls it. */
   label?: string;
   apply(draft: ExperimentDraft): Partial<ExperimentDraft>;
 }
@@ -33,17 +36,19 @@ function axesOf({ mcps = [], models = [], plugins = [], promptVariants = [], pro
     mcps.map((server) => ({
       axis: 'mcp',
       value: typeof server === 'string' ? server : server.name,
+      label: typeof server === 'string' ? undefined : server.label,
       apply: () => ({ mcpServers: [server] }),
     })),
     models.map((model) => ({
       axis: 'model',
       value: modelName(model),
-      label: modelLabel(model, models),
+      short: modelLabel(model, models),
       apply: (draft) => onModel(draft, model),
     })),
     plugins.map((plugin) => ({
       axis: 'plugin',
       value: plugin?.name ?? 'none',
+      label: plugin?.label,
       apply: () => ({ plugins: plugin ? [plugin] : [] }),
     })),
     promptVariants.map((name) => ({
@@ -70,7 +75,7 @@ function nameOf(base: ExperimentDraft, cell: Choice[], varies: ReadonlySet<strin
     axis === 'model' && family !== undefined && base.agent.model !== undefined && modelName(base.agent.model) !== value;
   const labels = cell
     .filter((choice) => choice.axis !== 'mcp' && (varies.has(choice.axis) || replacesModel(choice)))
-    .map(({ label, value }) => label ?? value);
+    .map(({ short, value }) => short ?? value);
   const [head = '', ...tail] = [server, family, ...labels].filter((part) => part !== undefined);
   return tail.length > 0 ? `${head}/${tail.join('+')}` : head;
 }
@@ -95,6 +100,7 @@ export function spanMatrix(bases: readonly ExperimentDraft[], matrix: Matrix): E
       const draft: ExperimentDraft = {
         ...base,
         ...(base.twinOf === undefined ? { name } : { name: `${name}-no-skills`, twinOf: name }),
+        label: cell.flatMap(({ label, value }) => (label && label !== value ? label : [])).join(', ') || undefined,
         axes: {
           ...(base.axes ?? (varies.has('experiment') && { experiment: familyOf(base) })),
           ...Object.fromEntries(cell.map(({ axis, value }) => [axis, value])),

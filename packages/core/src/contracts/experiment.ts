@@ -77,6 +77,8 @@ export interface ExperimentDraft extends ExperimentDefinition {
   twinOf?: string;
   /** Its place on each axis of a matrix, such as `{scenario, model}` or `{mcp, plugin}`. */
   axes?: Record<string, string>;
+  /** The labels of its server and plugin, which reports show beside its name. */
+  label?: string;
 }
 
 /** An experiment that is ready to run. */

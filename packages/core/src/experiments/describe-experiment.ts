@@ -27,6 +27,7 @@ export function describeExperiment(experiment: Experiment): BatchExperiment {
   const { systemPrompt, maxTurns, builtinTools, directAccess, packages, workdir, runtimes } = experiment;
   return {
     name: experiment.name,
+    label: experiment.label,
     description: experiment.description ?? null,
     suites: experiment.suites,
     twinOf: experiment.twinOf ?? null,

@@ -13,6 +13,7 @@ export type BatchEval = z.infer<typeof batchEvalSchema>;
 /** What an arm was given. It holds no credential. */
 const batchExperimentSchema = z.object({
   name: z.string(),
+  label: z.string().optional(),
   description: z.string().nullable(),
   suites: z.array(z.string()),
   kind: z.enum(['model', 'command', 'baseline']),

@@ -48,6 +48,7 @@ export type Run = z.infer<typeof runSchema>;
 
 export const armSchema = z.object({
   name: z.string(),
+  label: z.string().optional().describe('The labels of its MCP server and plugin.'),
   description: z.string().nullable(),
   kind: z.enum(['model', 'command', 'baseline']).describe('A baseline is a script, not a model.'),
   suites: names,

@@ -101,6 +101,18 @@ function notesOn({ origin, cells }: Results, experiments: ExperimentSummary[]): 
   ].filter((note) => note !== false);
 }
 
+/** In a matrix most arms differ from the baseline on several axes, and such a difference is easily laid to one of them. */
+function confounded(arms: readonly Arm[], comparisons: readonly Comparison[]): string[] {
+  const axesOf = (name: string): Arm['axes'] => arms.find((arm) => arm.name === name)?.axes ?? {};
+  const mixed = comparisons.flatMap(({ experiment, baseline }) => {
+    const [own, other] = [axesOf(experiment), axesOf(baseline)];
+    const differing = Object.keys(own).filter((axis) => axis in other && own[axis] !== other[axis]);
+    return differing.length > 1 ? `${experiment} (${differing.join(' and ')})` : [];
+  });
+  const remedy = 'To see one alone, run `report --baseline` with an arm that differs only in it.';
+  return mixed.length > 0 ? [`More than one thing differs from the baseline in ${mixed.join(', ')}. ${remedy}`] : [];
+}
+
 /** The one computation behind every report. It throws a `RangeError` if `baseline` names no experiment. */
 export function summarise(source: Results | Snapshot, options: { baseline?: string } = {}): Report {
   const results = 'cells' in source ? source : resultsOfSnapshot(source);
@@ -113,15 +125,16 @@ export function summarise(source: Results | Snapshot, options: { baseline?: stri
     const flagged = own.flatMap((cell) => cell.runs).filter((run) => isScored(run) && brokeControl(arm, run));
     return { ...arm, ...figuresOf(own), flagged: flagged.length };
   });
+  const compared = compareArms(results, named);
   return {
     origin: results.origin,
     baseline: (named ?? results.arms[0])?.name ?? null,
     experiments,
-    ...compareArms(results, named),
+    ...compared,
     evals: evalSummaries(results.cells),
     groups: groupSummaries(results.cells),
     failingChecks: failingChecks(results.cells),
     unscored: unscoredTrials(results.cells),
-    notes: notesOn(results, experiments),
+    notes: [...notesOn(results, experiments), ...confounded(results.arms, compared.comparisons)],
   };
 }

@@ -34,8 +34,10 @@ export const rateRange = (interval: Interval | null): string =>
   interval ? `${Math.round(interval[0] * 100)}–${Math.round(interval[1] * 100)}%` : UNKNOWN;
 
 /** An experiment's name as it is shown, so that a script is never taken for a model. */
-export const labelOf = ({ name, kind }: Pick<Arm, 'name' | 'kind'>): string =>
-  kind === 'baseline' ? `${name} (baseline)` : name;
+export const labelOf = ({ name, kind, label }: Pick<Arm, 'name' | 'kind' | 'label'>): string => {
+  const remarks = [label, kind === 'baseline' && 'baseline'].filter(Boolean);
+  return remarks.length > 0 ? `${name} (${remarks.join(', ')})` : name;
+};
 
 const points = (value: number): string => (value * 100).toFixed(value > 0 && value < 0.01 ? 1 : 0);
 
