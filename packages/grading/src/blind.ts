@@ -4,6 +4,8 @@ export interface Hidden {
   terms?: readonly string[];
   /** Bare, or as `mcp__<server>__<tool>`. */
   toolNames?: readonly string[];
+  /** The names of the arms' servers, skills and plugins. */
+  names?: readonly string[];
 }
 
 /** One replacement for everything, since even "product A" and "product B" would tell the arms apart. */
@@ -19,8 +21,8 @@ function anyOf(words: readonly string[]): string {
 }
 
 /** A function that blanks tool names and brand terms. */
-export function blinder({ terms = [], toolNames = [] }: Hidden): (text: string) => string {
-  const bare = toolNames.map((name) => name.replace(/^mcp__.+?__/, ''));
+export function blinder({ terms = [], toolNames = [], names = [] }: Hidden): (text: string) => string {
+  const bare = [...toolNames.map((name) => name.replace(/^mcp__.+?__/, '')), ...names];
   // A tool called `query` or `search` is also a plain word, so it is blanked only where it is used as a name.
   const plain = bare.filter((name) => /^\p{L}\p{Ll}*$/u.test(name));
   const distinctive = bare.filter((name) => !plain.includes(name));
@@ -30,7 +32,7 @@ export function blinder({ terms = [], toolNames = [] }: Hidden): (text: string) 
       // The tail takes in names such as `brand_search`, which the batch may never have called.
       `(?<![\\p{L}\\p{N}])${anyOf([...terms, ...distinctive])}(?:_\\w+)?(?![\\p{L}\\p{N}])`,
       `(?<=\`)${anyOf(plain)}(?=[\`(])`,
-      `\\b${anyOf(plain)}(?= tool\\b)`,
+      `\\b${anyOf(plain)}(?= (?:tool|MCP|skill|plugin)\\b)`,
     ].join('|'),
     'giu',
   );

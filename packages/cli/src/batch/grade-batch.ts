@@ -28,17 +28,15 @@ import { brandTermsOf, judgeBatch, judgeFor, keepingGrade } from './judge-batch.
 import { printOutcome } from './print-outcome.ts';
 import { scoringServices } from './trial-services.ts';
 
-/** The files and servers that the batch's own command named, which still apply unless others are given. */
-function inheritedFlags({ manifest: { command } }: Batch): Record<string, string> {
+/** The files, servers, sign-in and prices that the batch's own command named, which still apply unless others are given. */
+function inheritedFlags({ manifest: { command } }: Batch): Record<string, unknown> {
   const paths = ['root', 'config', 'gatewayConfig', 'target'].flatMap((name) => {
     const given = command.flags[name] ?? (name === 'root' ? '.' : undefined);
     const path = typeof given === 'string' ? resolve(command.cwd, given) : undefined;
     return path && existsSync(path) ? [[name, path]] : [];
   });
-  return {
-    ...Object.fromEntries(paths),
-    ...(typeof command.flags.baseUrl === 'string' && { baseUrl: command.flags.baseUrl }),
-  };
+  const { baseUrl, auth, price } = command.flags;
+  return { ...Object.fromEntries(paths), baseUrl, auth, price };
 }
 
 /** `drillbench grade`: scores and judges stored trials again, without running an agent. Returns the exit code. */
@@ -50,10 +48,13 @@ export async function gradeBatch({
 }: Invocation<GradeFlags>): Promise<number> {
   const batch = await findBatch(given.out, name);
   const { manifest } = batch;
-  const inherited = inheritedFlags(batch);
+  const { target, ...inherited } = inheritedFlags(batch);
   const flags = parseFlags(gradeFlags, { ...inherited, ...typed }, 'grade');
   await using workspace = await openWorkspace(flags);
-  const sources = manifest.project && !inherited.target ? undefined : await readSources(inherited.target, workspace);
+  const sources =
+    manifest.project && !target
+      ? undefined
+      : await readSources(typeof target === 'string' ? target : undefined, workspace);
   const evals = await allOrProblems(
     (sources?.evals ?? []).filter(({ id }) => manifest.evals.some((known) => known.id === id)).map(workspace.load),
   );

@@ -16,7 +16,7 @@ const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 /** A live display on a terminal, and one plain line per trial elsewhere. Errors always get a line. */
 export function showProgress(total: number, { live, quiet = false }: { live: boolean; quiet?: boolean }): Progress {
   const running = new Map<string, number>();
-  const tally: Record<TrialStatus, number> = { passed: 0, failed: 0, error: 0, skipped: 0 };
+  const tally: Record<TrialStatus | 'ran', number> = { passed: 0, failed: 0, ran: 0, error: 0, skipped: 0 };
   const start = performance.now();
   let done = 0;
 
@@ -39,11 +39,14 @@ export function showProgress(total: number, { live, quiet = false }: { live: boo
       const id = trialId(record);
       const took = seconds(performance.now() - (running.get(id) ?? performance.now()));
       running.delete(id);
-      tally[record.status]++;
+      // A trial with only a rubric is stored as skipped until the judge has read it.
+      const awaitsJudge = record.status === 'skipped' && record.grade !== null;
+      const status = awaitsJudge ? 'ran' : record.status;
+      tally[status]++;
       done++;
       if ((draw || quiet) && record.status !== 'error') return;
-      const reason = record.status === 'passed' || record.reason === null ? '' : `: ${record.reason}`;
-      note(`[${done}/${total}] ${record.status.padEnd(7)} ${id} (${took})${reason}`);
+      const reason = status === 'passed' || awaitsJudge || record.reason === null ? '' : `: ${record.reason}`;
+      note(`[${done}/${total}] ${status.padEnd(7)} ${id} (${took})${reason}`);
     },
     [Symbol.dispose]() {
       clearInterval(timer);
