@@ -1,4 +1,4 @@
-import { either, type Model } from '#core';
+import { either, lacksReasoning, type Model } from '#core';
 import type { Review } from './review.ts';
 
 const BASIC = ['low', 'medium', 'high'];
@@ -26,6 +26,8 @@ export function reviewEffort(model: Model, effort: string | undefined): Partial<
   if (effort !== undefined && !levels.includes(effort)) {
     return { problems: [`effort is "${effort}", which ${model.id} does not take; use ${either(levels)}`] };
   }
+  if (effort && lacksReasoning(model))
+    return { notes: [`${model.id} does not reason, so effort has no effect on it.`] };
   const budget = thinkingBudget(model, effort);
   return budget ? { notes: [`${model.id} has no effort setting, so ${effort} means ${budget} thinking tokens.`] } : {};
 }

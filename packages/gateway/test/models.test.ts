@@ -329,3 +329,13 @@ describe('cost', () => {
     expect([...server.requests, ...server.preflights]).toEqual([]);
   });
 });
+
+it.each([
+  ['gpt-4.1', undefined, ['other']],
+  ['gpt-5.5', { effort: 'low' }, ['reasoning.encrypted_content', 'other']],
+])('sends %s only the reasoning settings that it takes', async (id, reasoning, include) => {
+  const { server, text } = await setUp({ ...GPT, model: { provider: 'openai', id } }, [{ text: 'ok' }]);
+  await text({ reasoning: { effort: 'low' }, include: ['reasoning.encrypted_content', 'other'] });
+  const [{ body }] = server.requests;
+  expect([body.reasoning, body.include]).toEqual([reasoning, include]);
+});

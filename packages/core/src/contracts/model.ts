@@ -38,6 +38,11 @@ export function modelName(model: Model): string {
   return `${model.provider}/${model.id}`;
 }
 
+/** OpenAI's models from before reasoning, whose API refuses any setting about it. */
+export function lacksReasoning({ provider, id }: Model): boolean {
+  return provider === 'openai' && /^(ft:)?(chat)?gpt-[34]/.test(id);
+}
+
 /** Reads `provider/id`, `provider:id` or a bare id, whose maker is told from its name and is otherwise Anthropic. */
 export function parseModel(text: string, where: string): Model {
   const [, prefix, id = ''] = /^(?:([^/:]*)[/:])?(.*)$/s.exec(text.trim()) ?? [];

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { type GatewayRequest, type Model, type ModelProvider, modelName } from '#core';
+import { type GatewayRequest, lacksReasoning, type Model, type ModelProvider, modelName } from '#core';
 import { Refusal } from '../exchange.ts';
 import { isObject, type JsonObject, objectOf, objectsOf, parseJson, textOf } from '../json.ts';
 import { CHAT_ROUTE, type Route } from './protocols.ts';
@@ -29,6 +29,7 @@ export function admit(rules: GatewayRequest, provider: ModelProvider, route: Rou
   if (web) throw new Refusal(400, `The web is closed in this trial, so ${web} is not allowed.`);
   if (route === CHAT_ROUTE && body.stream)
     body.stream_options = { ...objectOf(body.stream_options), include_usage: true };
+  if (lacksReasoning(model)) dropReasoning(body);
   // Sent as it was parsed, so that a repeated key cannot mean one thing here and another upstream.
   return { model, body: JSON.stringify(body), stream: body.stream === true };
 }
@@ -37,6 +38,12 @@ export function forwardedHeaders(headers: IncomingHttpHeaders): Record<string, s
   return Object.fromEntries(
     Object.entries(headers).flatMap(([name, value]) => (FORWARDED_HEADERS.test(name) ? [[name, String(value)]] : [])),
   );
+}
+
+/** Codex asks for reasoning whatever the model, and has no switch for it. */
+function dropReasoning(body: JsonObject): void {
+  body.reasoning = undefined;
+  if (Array.isArray(body.include)) body.include = body.include.filter((part) => part !== 'reasoning.encrypted_content');
 }
 
 function webUse(body: JsonObject): string | undefined {
