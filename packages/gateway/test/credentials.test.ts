@@ -41,6 +41,18 @@ describe('credentials', () => {
     expect(redact('canary-helper canary-header canary-named canary-default')).not.toContain('canary');
   });
 
+  it.each([
+    [{ AI_API_KEY: 'made-up-shared' }, 'made-up-shared'],
+    [{ AI_API_KEY: 'made-up-shared', ANTHROPIC_API_KEY: 'made-up-own' }, 'made-up-own'],
+    [{ AI_API_KEY: 'sk-ant-made-up', AI_BASE_URL: 'http://127.0.0.1:9' }, 'sk-ant-made-up'],
+    [{ AI_API_KEY: 'made-up-shared', AI_BASE_URL: 'http://127.0.0.1:9' }, undefined],
+    [{ AI_API_KEY: 'sk-proj-made-up' }, undefined],
+  ])("fall back on AI_API_KEY only where it can be Anthropic's: %j", async (given, key) => {
+    const upstreams = resolveUpstreams({ env: { ...given, ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' } });
+    expect((await upstreams.anthropic.headers?.())?.['x-api-key']).toBe(key);
+    expect(upstreams.openai).toEqual({ missing: 'OPENAI_API_KEY' });
+  });
+
   it('do not fall back from a named variable that is not set', () => {
     expect(openai({ apiKeyEnv: 'UNSET' })).toEqual({ missing: 'UNSET' });
   });

@@ -123,6 +123,7 @@ describe("a project's tool server", () => {
 
   it('refuses to allow a tool that the server lacks', async () => {
     await expect(toolTrial({ allowTools: ['ad'], source: 'a.toml' })).rejects.toThrow(/a.toml.*no tool "ad".*mean add/);
+    await expect(toolTrial({ allowTools: ['search_*'] })).rejects.toThrow('no tool that matches "search_*"');
   });
 
   it("needs the trial's token", async () => {

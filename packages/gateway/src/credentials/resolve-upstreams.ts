@@ -117,7 +117,13 @@ function credentialOf(provider: ModelProvider, options: UpstreamOptions, signedB
   if (auth === 'login') return maker.login(env);
   const other = maker.unsupported.find((name) => env[name]);
   const remark = other ? ` (signing in by ${other} is not supported)` : '';
-  return fromVariable(maker.keyVariable) ?? { missing: maker.keyVariable + remark };
+  const shared = provider === 'anthropic' && isRunnersKey(env) ? fromVariable('AI_API_KEY') : undefined;
+  return fromVariable(maker.keyVariable) ?? shared ?? { missing: maker.keyVariable + remark };
+}
+
+/** hdx-eval's agents also sign with `AI_API_KEY`. One that is a proxy's or OpenAI's must not be sent to Anthropic. */
+function isRunnersKey({ AI_API_KEY: key = '', AI_BASE_URL: proxy }: Environment): boolean {
+  return key.trim().startsWith('sk-ant-') || !(proxy || key.trim().startsWith('sk-'));
 }
 
 function checkedUrl(text: string, where: string, provider: ModelProvider): string {

@@ -21,5 +21,10 @@ export function withToolLists(backend: Backend, spec: McpServerSpec): Backend {
   // With `bash`, a star also matches the slashes that some servers put in tool names.
   const matcher = (globs: string[]) => picomatch(globs.filter(Boolean), { bash: true, dot: true });
   const [allowed, denied] = [matcher(allowTools ?? ['*']), matcher(denyTools)];
+  if (allowTools?.length && names.length > 0 && !names.some((name) => allowed(name))) {
+    throw new ConfigError(
+      `${describeServer(spec)} has no tool that matches "${allowTools.join(', ')}"; ${suggest(allowTools.join(), names)}`,
+    );
+  }
   return { ...backend, tools: () => backend.tools().filter(({ name }) => allowed(name) && !denied(name)) };
 }
