@@ -27,7 +27,7 @@ export async function seedEval(evaluation: Eval, variant: Variant, options: Comm
       import('./stacks/lock-server.ts'),
     ]);
     await using _ = await lockServer(server, signal);
-    reports.push(await seedServer(server, scenario, variant, { reseed }));
+    reports.push(await seedServer(server, scenario, variant, { reseed, signal }));
   }
   if (reports.length === 0) {
     const { useSnapshot } = await import('./snapshot/cache.ts');

@@ -121,6 +121,8 @@ export class Database {
         // There is no disk to spill to.
         max_bytes_ratio_before_external_group_by: '0',
         max_bytes_ratio_before_external_sort: '0',
+        // In ClickHouse 26.7 this rewrite drops the window from `sum(x - 1) OVER (…)`, and gives a wrong answer.
+        optimize_arithmetic_operations_in_aggregate_functions: '0',
         readonly: '1',
       },
     });

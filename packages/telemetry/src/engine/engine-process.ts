@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { bundleProgram, type Jail, modulePath, ProjectFault, type SandboxBackend, type SandboxTool } from '#core';
+import { quote } from '../generate/sql.ts';
 import { type Answer, QueryError, type Statement } from './engine.ts';
 import { ENGINE_TOOL_NAME, type JailCommand, type JailReply, libraryName, toLine } from './protocol.ts';
-import { literal } from './sql-text.ts';
 
 /** The build that our `chdb` dependency pins, which is the one that writes the snapshots. */
 export const ENGINE_VERSION = '26.7.3-stable.1';
@@ -74,7 +74,7 @@ export class EngineProcess implements AsyncDisposable {
 
   /** Some work, such as folding a huge constant, never looks at the clock; only ending the process stops it. */
   async run({ sql, format, settings, deadlineMs }: Statement): Promise<Answer> {
-    const pairs = Object.entries(settings).map(([name, value]) => `${name} = ${literal(value)}`);
+    const pairs = Object.entries(settings).map(([name, value]) => `${name} = ${quote(value)}`);
     const id = ++this.lastId;
     const watchdog = setTimeout(() => {
       this.waiting.get(id)?.reject(QueryError.of('TIMEOUT_EXCEEDED', 'The query ran too long and was stopped.'));

@@ -18,7 +18,7 @@ interface Addon {
     connection: object,
     sql: string,
     format: string,
-  ): Promise<{ bytes: Uint8Array; elapsed: number; rowsRead: number }>;
+  ): Promise<{ bytes: Uint8Array; elapsed: number }>;
   DurableClassifyAsync(
     connection: object,
     sql: string,
@@ -62,14 +62,21 @@ async function answer({ id, sql, format, setup }: JailCommand & { type: 'query' 
     if (queryClass === QUERY_CLASS.unparsed) await explainSyntax(connection, sql);
     if (queryClass !== QUERY_CLASS.readOnly || statementCount !== 1) throw notReadOnly();
     addon.QueryWithConnection(connection, setup, 'CSV');
-    const { bytes, elapsed, rowsRead } = await addon.QueryAsyncConnection(connection, sql, format);
+    const { bytes, elapsed } = await addon.QueryAsyncConnection(connection, sql, format);
     if (bytes.length > MAX_BODY_BYTES) {
       throw QueryError.of('TOO_MANY_ROWS_OR_BYTES', 'The result is too large. Select fewer rows or columns.');
     }
-    return { type: 'answer', id, body: Buffer.from(bytes).toString('base64'), engineMs: elapsed * 1000, rowsRead };
+    const body = Buffer.from(bytes);
+    return { type: 'answer', id, body: body.toString('base64'), engineMs: elapsed * 1000, rowsRead: rowsReadIn(body) };
   } finally {
     addon.CloseConnection(connection);
   }
+}
+
+/** The addon's own count is of the rows returned. Those scanned show only at the end of the JSON formats. */
+function rowsReadIn(body: Buffer): number | null {
+  const [, rows] = /"rows_read": (\d+),\s+"bytes_read": \d+\s+}\s+}\s*$/.exec(`${body.subarray(-200)}`) ?? [];
+  return rows === undefined ? null : Number(rows);
 }
 
 /** Throws the parser's message without running anything. */

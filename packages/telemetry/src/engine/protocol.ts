@@ -6,7 +6,7 @@ export type JailCommand =
 export type JailReply =
   | { type: 'hello'; dataDir: string }
   /** `body` is in base64. */
-  | { type: 'answer'; id: number; body: string; engineMs: number; rowsRead: number }
+  | { type: 'answer'; id: number; body: string; engineMs: number; rowsRead: number | null }
   | { type: 'error'; id: number; message: string };
 
 export const ENGINE_TOOL_NAME = 'chdb';

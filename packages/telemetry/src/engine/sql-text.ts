@@ -1,8 +1,3 @@
-/** A ClickHouse string literal. */
-export function literal(text: string): string {
-  return `'${text.replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0')}'`;
-}
-
 /** A quoted ClickHouse identifier. */
 export function identifier(name: string): string {
   return `\`${name.replace(/[\\`]/g, '\\$&').replaceAll('\0', '\\0')}\``;

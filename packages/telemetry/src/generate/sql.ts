@@ -1,6 +1,6 @@
 /** A string literal. */
 export function quote(text: string): string {
-  return `'${text.replace(/[\\']/g, '\\$&')}'`;
+  return `'${text.replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0')}'`;
 }
 
 /** The comment on every table that we make on a server. No other table is ever dropped. */

@@ -18,6 +18,10 @@ import { readSeed } from './read-seed.ts';
 /** A scorer applies all of an agent's rules in one query, which takes longer than any that the agent ran. */
 const SCORING_TIME_FACTOR = 3;
 
+/** What a caller on the host must show. One serves every trial, since each secret slows all redaction a little. */
+const credentials = { username: 'default', password: randomBytes(18).toString('hex') };
+registerSecret(credentials.password);
+
 const storedSchema = workspaceStateSchema.extend({
   findings: z.unknown().optional(),
   hostedDashboards: z.array(hostedDashboardSchema).default([]),
@@ -50,8 +54,6 @@ export async function openProject(
   const view = viewOf(backing, seed.scenario);
   let heldOut: Promise<HeldEngine> | undefined;
 
-  const credentials = { username: 'default', password: randomBytes(18).toString('hex') };
-  registerSecret(credentials.password);
   const url = Object.assign(new URL(request.origin), credentials);
   const routes = async (incoming: Request, call: CallContext): Promise<Response> => {
     if (!call.inside && !isAuthorised(incoming, credentials)) return unauthorised();

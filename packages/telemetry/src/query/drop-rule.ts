@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { literal, tokensOf } from '../engine/sql-text.ts';
+import { tokensOf } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { TABLES } from '../schema.ts';
 import { condition, filterShape } from './filter.ts';
 import { BadQuery } from './fragment.ts';
@@ -42,7 +43,7 @@ export function sourcesOfRule(rule: DropRuleInput): Source[] {
 }
 
 function matches(rule: DropRuleInput, source: Source): string {
-  const named = rule.metricName ? `MetricName = ${literal(rule.metricName)} AND ` : '';
+  const named = rule.metricName ? `MetricName = ${quote(rule.metricName)} AND ` : '';
   return `(${named}ifNull(${condition(rule, source)}, 0) != 0)`;
 }
 
@@ -71,7 +72,7 @@ export function applyRules(source: Source, rules: readonly DropRuleInput[]): str
   const kept = `FROM ${source.table} WHERE NOT ${dropped(source, own)}`;
   if (source.time === 'Timestamp') return own.length > 0 ? `(SELECT * ${kept})` : source.table;
   const removed = own.flatMap((rule) =>
-    rule.dropAttributes ? [`if(${matches(rule, source)}, [${rule.dropAttributes.map(literal).join(', ')}], [])`] : [],
+    rule.dropAttributes ? [`if(${matches(rule, source)}, [${rule.dropAttributes.map(quote).join(', ')}], [])`] : [],
   );
   if (removed.length === 0) return `(SELECT *, ${SERIES} AS _series ${kept})`;
   const marked = `SELECT *, ${SERIES} AS _series, arrayConcat(${removed.join(', ')}) AS _removed ${kept}`;

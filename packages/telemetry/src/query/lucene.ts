@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { messageOf } from '#core';
-import { identifier, literal } from '../engine/sql-text.ts';
+import { identifier } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { BadQuery } from './fragment.ts';
 import { columnOf, nearColumns, type Source } from './sources.ts';
 
@@ -42,7 +43,10 @@ export function luceneToSql(text: string, source: Source): string {
 
 /** Refuses what the parser would take and then misread, such as SQL, or two operators of which it keeps one. */
 function tidy(text: string): string {
-  const spaced = text.replace(/("(?:[^"\\]|\\.)*"|\\.)|\s+/gs, (_, kept) => kept ?? ' ').trim();
+  const outsideQuotes = (from: string, find: string, put: string): string =>
+    from.replace(new RegExp(`(${QUOTED_OR_ESCAPED.source})|${find}`, 'gs'), (_, kept) => kept ?? put);
+  const single = outsideQuotes(text, '\\s+', ' ').trim();
+  const spaced = outsideQuotes(outsideQuotes(single, ' && ', ' AND '), ' \\|\\| ', ' OR ');
   const bare = spaced.replace(QUOTED_OR_ESCAPED, 'x');
   if (/(^| )(=|!=|<>|[<>]=?|I?LIKE|IN)( |$)|\w!?='|\['/.test(bare)) {
     throw new BadQuery('the filter looks like SQL; set whereLanguage to "sql", or write Lucene such as Field:"value"');
@@ -103,14 +107,14 @@ function leaf(node: LuceneNode, source: Source, field: string): string {
   if (term === undefined) throw new BadQuery('the Lucene filter has no term to look for');
   const value = unescaped(term);
   const text = `toString(${target.sql})`;
-  if (field === IMPLICIT) return `${text} ILIKE ${literal(`%${pattern(term, !node.quoted)}%`)}`;
+  if (field === IMPLICIT) return `${text} ILIKE ${quote(`%${pattern(term, !node.quoted)}%`)}`;
   if (/^(U?Int|Float)/.test(target.type) && NUMBER.test(value)) return `${target.sql} = ${value}`;
-  if (node.quoted) return `${text} = ${literal(value)}`;
+  if (node.quoted) return `${text} = ${quote(value)}`;
   if (term === '*') return `notEmpty(${text})`;
   const [, operator, bound] = /^([<>]=?)(.+)$/s.exec(term) ?? [];
   if (operator && bound) return compare(target, operator, bound);
   const wild = term.replace(/\\./gs, '').includes('*');
-  return `${text} ILIKE ${literal(wild ? pattern(term, true) : `%${pattern(term, true)}%`)}`;
+  return `${text} ILIKE ${quote(wild ? pattern(term, true) : `%${pattern(term, true)}%`)}`;
 }
 
 interface Target {
@@ -121,7 +125,7 @@ interface Target {
 function compare(target: Target, operator: string, bound: string): string {
   const value = unescaped(bound);
   if (target.type.startsWith('DateTime')) {
-    return `${target.sql} ${operator} parseDateTime64BestEffort(${literal(value)}, 9)`;
+    return `${target.sql} ${operator} parseDateTime64BestEffort(${quote(value)}, 9)`;
   }
   if (!NUMBER.test(value)) throw new BadQuery(`"${value}" is not a number, so it cannot be compared with ${operator}`);
   const numeric = /^(U?Int|Float)/.test(target.type) ? target.sql : `toFloat64OrNull(toString(${target.sql}))`;
@@ -134,14 +138,14 @@ function resolve(field: string, source: Source): Target {
   if (column) return { sql: identifier(column.name), type: column.type };
   const [head = '', ...rest] = field.split('.');
   const map = columnOf(source, head);
-  if (map?.type.startsWith('Map')) return { sql: `${map.name}[${literal(rest.join('.'))}]`, type: 'String' };
+  if (map?.type.startsWith('Map')) return { sql: `${map.name}[${quote(rest.join('.'))}]`, type: 'String' };
   // Attribute names are in lower case by convention, so this is a slip, and would otherwise match nothing.
   if (/^[A-Z]/.test(head)) {
     const remedy = `for an attribute write ${source.attributes}.${field}, else ${nearColumns(source, head)}`;
     throw new BadQuery(`${source.table} has no column "${head}"; ${remedy}`);
   }
-  const own = `${source.attributes}[${literal(field)}]`;
-  return { sql: `if(${own} != '', ${own}, ResourceAttributes[${literal(field)}])`, type: 'String' };
+  const own = `${source.attributes}[${quote(field)}]`;
+  return { sql: `if(${own} != '', ${own}, ResourceAttributes[${quote(field)}])`, type: 'String' };
 }
 
 function unescaped(text: string): string {

@@ -1,4 +1,4 @@
-import { literal } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import type { Chart, Series } from './chart.ts';
 import { condition } from './filter.ts';
 import { BadQuery } from './fragment.ts';
@@ -20,7 +20,7 @@ export function metricSeries(series: Series, chart: Chart, scope: Scope): { from
   }
   const source = sourceOf('metrics', metricType);
   const filters = [condition(series, source), condition(chart, source), narrowed('metrics', scope)].join(' AND ');
-  const points = `${relation(source, scope)} WHERE MetricName = ${literal(metricName)} AND ${filters}`;
+  const points = `${relation(source, scope)} WHERE MetricName = ${quote(metricName)} AND ${filters}`;
   const inRange = within('TimeUnix', scope.range);
   if (metricType === 'histogram' || metricType === 'exponential histogram') {
     return { from: `${points} AND ${inRange}`, value: ofHistogram(series) };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Database, Table } from '../engine/database.ts';
-import { literal } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { matchingRows, type Search } from './build-search.ts';
 import { fragment } from './fragment.ts';
 import type { Scope } from './scope.ts';
@@ -43,7 +43,7 @@ export async function findPatterns(
   const column = search.select?.trim() ? fragment(search.select, 'select') : source.text;
   const text = `leftUTF8(toString(${column}), ${MAX_TEXT_CHARS})`;
   const shapes = await database.table(
-    `SELECT replaceRegexpAll(${text}, ${literal(VARIABLE)}, '${ANY}'), count() * ${stride},
+    `SELECT replaceRegexpAll(${text}, ${quote(VARIABLE)}, '${ANY}'), count() * ${stride},
       groupUniqArray(20)(toString(ServiceName)), min(${source.time}), max(${source.time}), min(${text})
       ${rows} AND cityHash64(${source.time}, ServiceName) % ${stride} = 0 GROUP BY 1 ORDER BY 2 DESC, 1`,
     MAX_SHAPES,

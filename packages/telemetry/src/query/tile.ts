@@ -35,7 +35,6 @@ const onClickSchema = z
     z.strictObject({ type: z.literal('external'), urlTemplate: template }),
   ])
   .describe('Where a click on a row goes: a source or dashboard, by id or name. {{column}} is its value in that row.');
-export type OnClick = z.infer<typeof onClickSchema>;
 
 const looks = {
   numberFormat: numberFormatSchema.optional(),

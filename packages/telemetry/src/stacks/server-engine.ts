@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { type EngineQuery, messageOf, ProjectFault } from '#core';
 import { type Answer, type Engine, notReadOnly, QueryError, type Statement } from '../engine/engine.ts';
-import { literal, tokensOf } from '../engine/sql-text.ts';
+import { tokensOf } from '../engine/sql-text.ts';
 import { OPEN_SYSTEM_TABLES } from '../engine/system-tables.ts';
+import { quote } from '../generate/sql.ts';
 import type { ClickHouseServer } from '../options.ts';
 import { SERVER_DATABASE } from './lock-server.ts';
 
@@ -67,7 +68,7 @@ export class ServerEngine implements Engine {
       if (!(error instanceof QueryError)) throw error;
     };
     await this.post('SYSTEM FLUSH LOGS', {}, LOG_DEADLINE_MS).catch(unlessRefused);
-    const ids = [...byId.keys()].map(literal);
+    const ids = [...byId.keys()].map(quote);
     for (let from = 0; from < ids.length; from += IDS_PER_LOOKUP) {
       const sql = `SELECT query_id, query_duration_ms, read_rows FROM system.query_log WHERE type != 'QueryStart'
         AND event_date >= yesterday() AND query_id IN (${ids.slice(from, from + IDS_PER_LOOKUP).join(', ')})`;

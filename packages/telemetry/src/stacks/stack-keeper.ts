@@ -84,7 +84,9 @@ export class StackKeeper {
   }
 
   async close(): Promise<void> {
-    for (const { port } of this.places.values()) await (await port?.catch(() => undefined))?.[Symbol.asyncDispose]();
+    for (const { filled, port } of this.places.values()) {
+      for (const opening of [filled, port]) await (await opening?.catch(() => undefined))?.[Symbol.asyncDispose]();
+    }
   }
 
   private placeOf({ clickhouse, embedded }: Stack): Place {
@@ -123,7 +125,10 @@ export class StackKeeper {
     const held = await lockServer(server, request.signal);
     try {
       const key = dataKey(scenario, request);
-      await seedServer(server, scenario, request, { reseed: this.options.reseed && !place.reseeded.has(key) });
+      await seedServer(server, scenario, request, {
+        reseed: this.options.reseed && !place.reseeded.has(key),
+        signal: request.signal,
+      });
       place.reseeded.add(key);
       const engine = await new ServerEngine(server).open();
       return {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTool, suggest, type Tool } from '#core';
 import type { Database } from '../engine/database.ts';
-import { literal } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { matchingRows } from '../query/build-search.ts';
 import { SERIES } from '../query/drop-rule.ts';
 import { filterShape } from '../query/filter.ts';
@@ -22,7 +22,7 @@ const LISTED_COLUMNS = {
 
 const allMetrics = (columns: string, where: string): string =>
   Object.entries(METRIC_TABLES)
-    .map(([type, table]) => `SELECT ${literal(type)} AS metricType, ${columns} FROM ${table} WHERE ${where}`)
+    .map(([type, table]) => `SELECT ${quote(type)} AS metricType, ${columns} FROM ${table} WHERE ${where}`)
     .join(' UNION ALL ');
 
 /** An array of (field, value) for the given columns and for every entry of the given maps. */
@@ -93,14 +93,14 @@ export function sourceTools(desk: Desk): Tool[] {
         maxRows: rowLimit(200),
       }),
       async run(input, call) {
-        const named = `positionCaseInsensitive(MetricName, ${literal(input.nameContains)}) > 0`;
+        const named = `positionCaseInsensitive(MetricName, ${quote(input.nameContains)}) > 0`;
         const points = allMetrics(
           `toString(MetricName) AS metricName, MetricUnit, MetricDescription, ServiceName, ${SERIES} AS id`,
           `${within('TimeUnix', scopeOf(desk, input).range)} AND ${named}`,
         );
         const sql = `SELECT metricName, metricType, any(MetricUnit) AS unit, any(MetricDescription) AS description,
           arraySort(groupUniqArray(toString(ServiceName))) AS services, uniqExact(id) AS series FROM (${points})
-          WHERE ${input.metricType ? `metricType = ${literal(input.metricType)}` : '1'} GROUP BY 1, 2 ORDER BY 1, 2`;
+          WHERE ${input.metricType ? `metricType = ${quote(input.metricType)}` : '1'} GROUP BY 1, 2 ORDER BY 1, 2`;
         return bounded(await desk.database.during(call).table(sql, input.maxRows), 'Narrow it with nameContains.');
       },
     }),
@@ -110,7 +110,7 @@ export function sourceTools(desk: Desk): Tool[] {
       input: z.strictObject({ metricName: z.string().max(500), ...rangeShape }),
       async run(input, call) {
         const database = desk.database.during(call);
-        const named = `MetricName = ${literal(input.metricName)}`;
+        const named = `MetricName = ${quote(input.metricName)}`;
         const [about] = await database.rows(
           `SELECT * FROM (${allMetrics('MetricUnit AS unit, MetricDescription AS description', `${named} LIMIT 1`)})`,
         );

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineTool, type Tool } from '#core';
-import { literal } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { BadQuery } from '../query/fragment.ts';
 import { TABLES } from '../schema.ts';
 import { bounded, rowLimit } from './bounded.ts';
@@ -35,7 +35,7 @@ export function waterfallTool({ database }: Desk): Tool {
       maxRows: rowLimit(100),
     }),
     async run({ traceId, includeLogs, maxRows }, call) {
-      const ofTrace = `TraceId = ${literal(traceId.trim().toLowerCase())}`;
+      const ofTrace = `TraceId = ${quote(traceId.trim().toLowerCase())}`;
       const spans = await database.during(call).table(
         `SELECT SpanId AS spanId, ParentSpanId, ServiceName AS service, SpanName AS name, Timestamp AS start,
           round(Duration / 1e6, 3) AS ms, StatusCode AS status, StatusMessage AS message,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { suggest } from '#core';
-import { literal } from '../engine/sql-text.ts';
+import { quote } from '../generate/sql.ts';
 import { filterShape, sqlText } from '../query/filter.ts';
 import { BadQuery, fragment } from '../query/fragment.ts';
 import type { Scope } from '../query/scope.ts';
@@ -101,7 +101,7 @@ export function narrowingOf(dashboard: Dashboard, picks: Record<string, string[]
     const known = dashboard.filters.map((one) => one.name);
     if (!filter) throw new BadQuery(`the dashboard has no filter "${name}"; ${suggest(name, known)}`);
     if (values.length === 0) return [];
-    const sql = `toString(${fragment(filter.expression, 'expression')}) IN (${values.map(literal).join(', ')})`;
+    const sql = `toString(${fragment(filter.expression, 'expression')}) IN (${values.map(quote).join(', ')})`;
     return (filter.appliesToSourceIds ?? SOURCE_IDS).map((sourceId) => ({ sourceId, sql }));
   });
 }
