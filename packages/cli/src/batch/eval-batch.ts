@@ -41,5 +41,6 @@ export async function evalBatch({
     return 0;
   }
   const { runBatch } = await import('./run-batch.ts');
-  return runBatch({ batch, plan, flags, config: workspace.config, signal });
+  // Without the await, the workspace would close its providers before the batch had begun.
+  return await runBatch({ batch, plan, flags, config: workspace.config, signal });
 }
