@@ -19,6 +19,7 @@ export interface GatewaysOptions extends ProvidersOptions {
 export function startGateways(options: GatewaysOptions): Gateways {
   const { env = process.env, network = systemNetwork, serverStartMs: startMs = SERVER_START_MS } = options;
   const providers = new Providers(options);
+  let signed: Promise<unknown> | undefined;
   let loaded: Promise<UserServers> | undefined;
   // A batch that uses only its project's own tools never loads the MCP SDK.
   const userServers = (): Promise<UserServers> => {
@@ -37,7 +38,14 @@ export function startGateways(options: GatewaysOptions): Gateways {
       ]);
       await probeModels(providers, models);
     },
-    open: (request) => openGateway(request, { providers, userServers, network }),
+    async open(request) {
+      // A command chooses its own model, so no preflight has run the helpers, and their tokens could not yet be masked.
+      if (request.model === 'any') {
+        signed ??= Promise.allSettled(Object.values(options.upstreams).map((to) => 'headers' in to && to.headers()));
+        await signed;
+      }
+      return openGateway(request, { providers, userServers, network });
+    },
     halted(model) {
       if (model === null) return undefined;
       const [anyRefusal] = providers.refusals.values();
