@@ -44,7 +44,9 @@ export function note(text: string): void {
 
 /** The command's JSON document, printed only with `--json`. */
 export function emit(document: unknown): void {
-  if (json) writeStdout(`${redactedJson(document, 2)}\n`);
+  // JSON leaves these control characters as they are, and some terminals obey them.
+  const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  if (json) writeStdout(`${redactedJson(document, 2).replace(/[\x7f-\x9f]/g, escaped)}\n`);
 }
 
 /** "1 trial", "2 trials". */

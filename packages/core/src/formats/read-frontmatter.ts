@@ -35,8 +35,7 @@ export async function readFrontmatter(path: string): Promise<{ data: unknown; bo
     return { data, body: content.trim() };
   } catch (error) {
     const cause = messageOf(error).split('\n')[0]?.replace(/:$/, '');
-    throw new ConfigError(
-      `${shownPath(path)}: the frontmatter is not valid YAML (${cause}); quote values that hold : or #`,
-    );
+    const remedy = yaml.includes('\u00a0') ? 'retype its no-break spaces' : 'quote values that hold : or #';
+    throw new ConfigError(`${shownPath(path)}: the frontmatter is not valid YAML (${cause}); ${remedy}`);
   }
 }

@@ -24,7 +24,10 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
     Tty: false,
     HostConfig: { ...options.HostConfig, AutoRemove: true, LogConfig: { Type: 'none', Config: {} } },
   });
-  const container = await inTime(creation);
+  const container = await inTime(creation).catch((error) => {
+    // The daemon's own refusals keep their status. A system error, such as ECONNREFUSED, would not say whose it is.
+    throw Object(error).syscall ? new Error(`the Docker daemon stopped answering (${messageOf(error)})`) : error;
+  });
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   let socket: Duplex | undefined;
   const stop = async (): Promise<void> => {
