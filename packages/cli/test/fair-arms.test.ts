@@ -62,11 +62,15 @@ describe('arms', () => {
     expect(answers(run)).toEqual(['set']);
   });
 
-  it('are shown with their labels, and flagged when they differ from the baseline twice over', async () => {
+  it('are shown with their labels and calls per server, and flagged when they differ from the baseline twice over', async () => {
     const mcps = { old: { ...server, label: 'Last release' }, next: server };
     using root = smallRoot({ ...greetingEval(), 'eval.config.json': JSON.stringify({ mcps }) });
-    const args = ['--agent-command', 'true', '--mcp', 'all', '--prompt-variant', 'baseline,hypothesis'];
-    const { json } = await root.eval(args);
+    const callsItsServer = `node -e '
+      const [{ url }] = Object.values(require(process.env.DRILLBENCH_MCP_CONFIG).mcpServers);
+      fetch(url, { method: "POST", body: JSON.stringify({ id: 1, method: "tools/call", params: { name: "look" } }) })'`;
+    const args = ['--agent-command', callsItsServer, '--mcp', 'all', '--prompt-variant', 'baseline,hypothesis'];
+    const { json, stderr } = await root.eval(args);
+    expect(stderr).toMatch(/next\/baseline +next 1\n/);
     const report = readFileSync(join(json.dir, '_summary.md'), 'utf8').replaceAll('\\', '');
     expect(report).toContain('next/baseline against old/baseline (Last release)');
     expect(report).toContain('More than one thing differs from the baseline in next/hypothesis (mcp and prompt).');

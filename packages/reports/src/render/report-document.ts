@@ -154,12 +154,25 @@ export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[
   const comparisons = report.comparisons.flatMap((comparison) => comparisonBlocks(view, comparison));
   const caveats = section('Notes', [list(notes.map((text) => ({ text })))]);
 
+  const servers = serverTable('Experiment', rows);
+  const measuresServers = report.experiments.some(({ mcpServers }) => mcpServers?.length);
+
   // A terminal is read from the bottom, so there the long grid comes first and the answer last.
-  if (view.brief) return [title, ...evalGrid, ...groups, ...troubleBlocks(view), ...totals, ...comparisons, ...caveats];
+  if (view.brief)
+    return [
+      title,
+      ...evalGrid,
+      ...groups,
+      ...troubleBlocks(view),
+      ...totals,
+      ...(measuresServers ? servers : []),
+      ...comparisons,
+      ...caveats,
+    ];
   return [
     title,
     ...totals,
-    ...serverTable('Experiment', rows),
+    ...servers,
     ...caveats,
     ...section('Differences', comparisons),
     ...troubleBlocks(view),
