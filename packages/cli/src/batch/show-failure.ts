@@ -23,7 +23,7 @@ export function showFailure(batch: Batch, summaries: TrialSummary[], outFlag: st
   const next = [
     ['Read that trial', `runs ${batch.manifest.id}/${trialId(shown)} --queries${outFlag}`],
     ['Try the eval yourself', `serve ${shown.eval}`],
-    ['Test your skill', `eval ${shown.eval} --model anthropic/claude-sonnet-5 --skill <dir> --runs 10`],
+    ['Test your skill', `eval ${shown.eval} --model anthropic/claude-sonnet-5 --skill <dir> --runs 10 --max-cost 20`],
     ['Publish this batch', `export-results${outFlag}`],
   ];
   say(
