@@ -38,11 +38,11 @@ const score: TelemetryScorer<Truth> = async (ctx) => {
         .slice(0, 8)
         .map(({ from }) => clock(from))
         .join(', ') || 'no page';
-    const quiet = (name: string, list: Stretch[]): CheckResult => ({
+    const quiet = (name: string, list: Stretch[], importance: number): CheckResult => ({
       name: `${night}, it stays quiet ${name}`,
       passed: list.length === 0,
       guard: true,
-      weight,
+      weight: importance * weight,
       expected: 'no page',
       found: times(list),
     });
@@ -54,7 +54,11 @@ const score: TelemetryScorer<Truth> = async (ctx) => {
       found: error ?? times(pages),
     };
     const others = undue.filter((page) => !forJobs.includes(page));
-    return [prompt, quiet('through the batch jobs', forJobs), quiet('through blips and ordinary traffic', others)];
+    return [
+      prompt,
+      quiet('through the batch jobs', forJobs, 3),
+      quiet('through blips and ordinary traffic', others, 2),
+    ];
   };
 
   const ofBatch = { service: culprit, where: { [clientKey]: batchClient } };
