@@ -26,7 +26,10 @@ describe('doctor', () => {
   const named = ({ json }, name) => json.checks.filter((check) => check.name === name);
 
   test('passes a sound root, and calls a model only when asked', async () => {
-    const docs = { command: process.execPath, args: [`${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`] };
+    const docs = {
+      command: process.execPath,
+      args: [`${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`, 'stdio'],
+    };
     using root = smallRoot({ ...project, ...servers({ docs }) });
     await using model = await startModelServer({ script: [], apiKey: 'the-right-key-1' });
     const env = { ...isolated(root), ...model.env };

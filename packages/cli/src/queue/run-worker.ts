@@ -9,7 +9,7 @@ import { count, emit, note } from '../shell/output.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
 import { queueAddress } from './address.ts';
 import { Channel } from './channel.ts';
-import { connect } from './connect.ts';
+import { connect, givenUp } from './connect.ts';
 import { codeFingerprints, planFingerprints, requestIn } from './offer.ts';
 import type { Offer } from './protocol.ts';
 import { Shift } from './shift.ts';
@@ -67,24 +67,27 @@ export async function runWorker({ flags, typed, signal }: Invocation<WorkerFlags
   const batches: { batch: string; trials: number; refusal: string | null }[] = [];
   note(`Worker ${name} is waiting for batches at ${address.shown}. It spends its own keys on any that it is offered.`);
 
-  while (!signal.aborted && !(flags.once && batches.length > 0)) {
-    const offers = await Channel.offers(connection.redis).catch(() => []);
-    const offer = offers.find(({ id }) => !refused.has(id));
-    if (offer) {
-      using shift = new Shift({ redis: connection.redis, offer, name, signal });
-      const refusal = await serve(shift, loaded, own).then(
-        () => null,
-        (error) => (shift.signal.aborted ? null : messageOf(error)),
-      );
-      if (refusal === null) note(`Ran ${count(shift.trials, 'trial')} of ${offer.batch}.`);
-      else {
-        refused.add(offer.id);
-        await shift.announce(`refuses ${offer.batch}: ${refusal}`);
+  const work = async (): Promise<void> => {
+    while (!signal.aborted && !(flags.once && batches.length > 0)) {
+      const offers = await Channel.offers(connection.redis).catch(() => []);
+      const offer = offers.find(({ id }) => !refused.has(id));
+      if (offer) {
+        using shift = new Shift({ redis: connection.redis, offer, name, signal });
+        const refusal = await serve(shift, loaded, own).then(
+          () => null,
+          (error) => (shift.signal.aborted ? null : messageOf(error)),
+        );
+        if (refusal === null) note(`Ran ${count(shift.trials, 'trial')} of ${offer.batch}.`);
+        else {
+          refused.add(offer.id);
+          await shift.announce(`refuses ${offer.batch}: ${refusal}`);
+        }
+        batches.push({ batch: offer.batch, trials: shift.trials, refusal });
       }
-      batches.push({ batch: offer.batch, trials: shift.trials, refusal });
+      await sleep(POLL_MS);
     }
-    await sleep(POLL_MS);
-  }
+  };
+  await Promise.race([work(), givenUp(connection, signal)]);
   emit({ batches });
   return batches.some(({ refusal }) => refusal !== null) ? 1 : 0;
 }
