@@ -101,6 +101,16 @@ describe('grade', () => {
     expect(await score(['--no-judge'])).toBe(1);
   });
 
+  it("finds a judge's wrong key before the agents spend anything", async () => {
+    await using model = await startModelServer({ script: [{ text: 'hi' }], apiKey: 'the-right-key-1' });
+    using root = smallRoot(greetingEval('greet', 'criteria: [It is polite]'));
+    const env = { ...model.env, OPENAI_API_KEY: 'the-wrong-key-1' };
+    await using local = await startModelServer({ script: [{ text: 'hi' }] });
+    const args = ['--model', 'local/any', '--base-url', local.env.OPENAI_BASE_URL, '--judge-model', 'openai/gpt-5.5'];
+    const { exitCode, stderr } = await root.eval(args, { env });
+    expect([exitCode, stderr, local.requests]).toEqual([2, expect.stringContaining('openai'), []]);
+  });
+
   it('judges later what --no-grade left', async () => {
     await using model = await startModelServer({ script: [], judge: () => ({ json: { reason: 'Yes.', score: 1 } }) });
     using root = smallRoot({ 'evals/essay/PROMPT.md': prompt('criteria: [It is polite]') });

@@ -1,6 +1,7 @@
 import {
   type Batch,
   describeExperiment,
+  type Model,
   type PlannedTrial,
   preflight,
   runTrials,
@@ -11,10 +12,18 @@ import {
 import { createGateways } from '#gateway';
 import type { Judge } from '#grading';
 import { pricesFor } from '../planning/model-access.ts';
+import type { Plan } from '../planning/plan-batch.ts';
 import { judgeFor } from './judge-batch.ts';
 import { Spending } from './spending.ts';
 import type { BatchRun, Lacking, TrialRunner } from './trial-runner.ts';
 import { defaultConcurrency, readySandboxes, runningServices, scoringServices } from './trial-services.ts';
+
+/** A judge with a wrong key would show it only after the agents had spent their money, so it is checked with them. */
+function judgeToCheck({ judge, upstreams }: Plan, trials: PlannedTrial[]): Model[] {
+  if (!judge || process.env.AI_BASE_URL || 'missing' in upstreams[judge.provider]) return [];
+  const providers = new Set(trials.flatMap(({ arm }) => arm.agent.model?.provider ?? []));
+  return providers.size > 0 && !providers.has(judge.provider) ? [judge] : [];
+}
 
 /** This machine, ready to run some trials. */
 export interface Machine extends AsyncDisposable {
@@ -62,7 +71,7 @@ export async function readyMachine(
       gateways,
       sandboxes,
     };
-    await preflight(trials, services);
+    await preflight(trials, services, flags.grade ? judgeToCheck(plan, trials) : []);
     const concurrency = flags.concurrency ?? defaultConcurrency(trials);
     const sandbox = sandboxes.kind === 'none' ? 'as plain processes, with no sandbox' : `in ${sandboxes.kind}`;
     const where = `${sandbox}, at concurrency ${concurrency}`;

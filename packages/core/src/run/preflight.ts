@@ -1,4 +1,4 @@
-import { modelName } from '../contracts/model.ts';
+import { type Model, modelName } from '../contracts/model.ts';
 import { ConfigError } from '../errors.ts';
 import type { PlannedTrial } from '../plan/plan-trials.ts';
 import { blankRecord } from './recorder.ts';
@@ -18,7 +18,11 @@ async function rehearse(trial: PlannedTrial, services: Services): Promise<void> 
 }
 
 /** Finds a server that never answers, a wrong key or an empty account before any trial spends money. */
-export async function preflight(trials: readonly PlannedTrial[], services: Services): Promise<void> {
+export async function preflight(
+  trials: readonly PlannedTrial[],
+  services: Services,
+  otherModels: Model[] = [],
+): Promise<void> {
   const running = trials.filter(({ skip }) => skip === undefined);
   await services.gateways.preflight({ models: [], servers: [...new Set(running.flatMap(({ servers }) => servers))] });
 
@@ -36,5 +40,5 @@ export async function preflight(trials: readonly PlannedTrial[], services: Servi
   const models = new Map(
     running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
   );
-  await services.gateways.preflight({ models: [...models.values()], servers: [] });
+  await services.gateways.preflight({ models: [...models.values(), ...otherModels], servers: [] });
 }
