@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mean, standardError } from '../src/statistics/moments.ts';
-import { pairedDifference } from '../src/statistics/paired.ts';
+import { pairedDifference, unitsNeeded } from '../src/statistics/paired.ts';
 import { passAtK, passHatK, passRate, wilson } from '../src/statistics/rates.ts';
 
 const RATE = { swing: 1, smallest: 0.05, limit: 1, binary: true };
@@ -55,12 +55,22 @@ describe('known figures', () => {
     expect([error, error * Math.sqrt(3 / 4)]).toEqual(near([0.1717960677, 0.1487797589]));
   });
 
-  it('asks for the evals that a power calculation does', () => {
+  it('gives the evals that a power calculation needs', () => {
+    expect(unitsNeeded(1 / 9, 0.03, 0.05)).toBe(969);
+  });
+
+  it('does not plan as if pairs that all agree would go on agreeing', () => {
+    const { settle } = pairedDifference(Array(14).fill([0]), RATE, 0.05);
+    // If one pair in twenty differs, their variance is at least 0.0475, for which the formula gives 150.
+    expect(14 + settle.moreEvals).toBeGreaterThanOrEqual(150);
+    expect(14 + settle.moreEvals).toBeLessThan(180);
+  });
+
+  it("advises those, and what Student's t adds", () => {
     const spread = Math.sqrt(((1 / 9) * 99) / 100);
     const evals = Array.from({ length: 100 }, (_, i) => [i % 2 ? spread : -spread]);
     const { settle } = pairedDifference(evals, { swing: 0.01, smallest: 0.03 }, 0.05);
-    // The normal formula gives 969, and Student's t, which the verdict uses, two more.
-    expect(100 + settle.moreEvals).toBe(971);
+    expect(100 + settle.moreEvals).toBe(969 + 2);
   });
 });
 

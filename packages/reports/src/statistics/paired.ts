@@ -63,6 +63,11 @@ function halfWidth(design: Design, scale: Scale, alpha: number): number {
   return criticalT(alpha, design.units - 1) * errorOf(design, scale) + correctionOf(design, scale);
 }
 
+/** The textbook power calculation: the units that find `difference` four times in five, if the variance is known. */
+export function unitsNeeded(variance: number, difference: number, alpha: number): number {
+  return Math.ceil(((normalQuantile(1 - alpha / 2) + POWER_Z) ** 2 * variance) / difference ** 2);
+}
+
 /** The least whole number above `from` that is enough, given that more is never worse. */
 function fewest(from: number, most: number, enough: (count: number) => boolean): number | null {
   if (from >= most || !enough(most)) return null;
@@ -72,24 +77,37 @@ function fewest(from: number, most: number, enough: (count: number) => boolean):
     if (enough(middle)) high = middle;
     else low = middle;
   }
-  return high - from;
+  return high;
 }
 
 function toSettle(evals: readonly number[][], design: Design, delta: number, scale: Scale, alpha: number): Settle {
   const difference = Math.max(Math.abs(delta), scale.smallest);
-  const finds = (planned: Design): boolean =>
-    halfWidth(planned, scale, alpha) + POWER_Z * Math.sqrt(planned.variance / planned.units) < difference;
-  const moreUnits = fewest(design.units, MOST_EVALS, (units) => finds({ ...design, units }));
+  // Pairs that all agree so far could not go on agreeing if pass rates truly differed by that much.
+  const varianceOf = ({ variance, runs }: Design): number =>
+    Math.max(variance, scale.binary ? (difference * (1 - difference)) / runs : 0);
+  const finds = (planned: Design): boolean => {
+    const variance = varianceOf(planned);
+    const margin = POWER_Z * Math.sqrt(variance / planned.units);
+    return halfWidth({ ...planned, variance }, scale, alpha) + margin < difference;
+  };
+  const beyond = (done: number, needed: number | null): number | null => (needed === null ? null : needed - done);
+  // The verdict uses Student's t, which asks for a few more than the textbook does.
+  const tooFew = Math.max(design.units, unitsNeeded(varianceOf(design), difference, alpha) - 1);
+  const moreUnits = beyond(
+    design.units,
+    fewest(tooFew, MOST_EVALS, (units) => finds({ ...design, units })),
+  );
   if (evals.length === 1) return { difference, moreEvals: null, moreRuns: moreUnits };
 
   // More runs shrink only the noise within an eval. With no repeats to tell, all of the spread is taken to be that.
   const repeats = sum(evals.map((pairs) => pairs.length - 1));
   const within = repeats === 0 ? design.variance : sum(evals.map(sumOfSquares)) / repeats;
   const noise = Math.min(design.variance, within / design.runs);
-  const moreRuns = fewest(Math.round(design.runs), MOST_RUNS, (runs) =>
+  const runsDone = Math.round(design.runs);
+  const runsNeeded = fewest(runsDone, MOST_RUNS, (runs) =>
     finds({ units: design.units, runs, variance: design.variance - noise + (noise * design.runs) / runs }),
   );
-  return { difference, moreEvals: moreUnits, moreRuns };
+  return { difference, moreEvals: moreUnits, moreRuns: beyond(runsDone, runsNeeded) };
 }
 
 /**
