@@ -108,3 +108,25 @@ it('masks a secret before escaping could hide it', () => {
   const report = summarise(makeResults({ trial: () => ({ status: 'error', reason: 'refused hunter2_very_secret' }) }));
   expect(renderMarkdown(report) + renderTerminal(report)).not.toContain('hunter2');
 });
+
+describe('a report of baselines alone', () => {
+  const arms = ['reference', 'naive', 'noop'].map((name) => ({ name, kind: 'baseline' }));
+
+  it('fits one screen however many evals there are, and names the exceptions', () => {
+    const trial = (key) => key.experiment === 'reference' && key.eval !== 'eval-7';
+    const report = summarise(makeResults({ arms, evals: 34, trial }));
+    const text = renderTerminal(report);
+    expect(text).toMatch(/^eval-7 +0\/1 +0\/1 +0\/1\neach of the other 33 evals +1\/1 +0\/1 +0\/1$/m);
+    expect(text).toMatch(/^- noop \(baseline\) against reference \(baseline\): −97 points \(.*\): hurts$/m);
+    expect(text.split('\n').length).toBeLessThan(35);
+    expect(renderMarkdown(report)).toContain('| eval-33 | 1/1 | 0/1 | 0/1 |');
+  });
+
+  it('does not advise running scripts again', () => {
+    const text = renderTerminal(
+      summarise(makeResults({ arms, evals: 1, trial: (key) => key.experiment === 'reference' })),
+    );
+    expect(text).toContain('): not distinguishable\n');
+    expect(text).not.toContain('more run');
+  });
+});

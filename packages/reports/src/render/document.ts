@@ -10,12 +10,18 @@ export interface Item {
   links?: Link[];
 }
 
+export interface Table {
+  type: 'table';
+  head: string[];
+  rows: string[][];
+}
+
 /** What a report says, apart from how a terminal or Markdown shows it. No string in it is markup. */
 export type Block =
   | { type: 'heading'; level: 1 | 2 | 3; text: string }
   | { type: 'text'; text: string }
   | { type: 'list'; items: Item[] }
-  | { type: 'table'; head: string[]; rows: string[][] };
+  | Table;
 
 /** Text on one line, without anything that a terminal would act on or that would reorder what is shown. */
 export function inert(text: string): string {

@@ -1,14 +1,17 @@
-import type { Comparison } from '../summary/comparisons.ts';
+import type { Comparison, Delta } from '../summary/comparisons.ts';
 import type { TrialLink } from '../summary/failures.ts';
-import type { Origin } from '../summary/results.ts';
+import { groupBy, type Origin } from '../summary/results.ts';
 import { type CellSummary, DIMENSIONS, type Dimension, type EvalSummary, type Report } from '../summary/summarise.ts';
-import { counted, decimal, labelOf, UNKNOWN } from '../summary/words.ts';
+import { changeInWords, counted, decimal, intervalInWords, labelOf, UNKNOWN } from '../summary/words.ts';
 import { differenceItems, INTERVALS_NOTE, leftOutItems } from './difference-items.ts';
-import { type Block, clip, type Link, list, section } from './document.ts';
+import { type Block, clip, type Item, type Link, list, section, type Table } from './document.ts';
 import { effortTable, type Labelled, outcomeTable, serverTable, tallyOf } from './figure-tables.ts';
 
 const MOST_LISTED = { brief: 5, full: 25 };
 const LONGEST_NOTE = 200;
+const NO_PAIR = 'no pair was scored on both sides';
+/** From this many evals on which the baselines did the same, the terminal shows them as one row. */
+const FEWEST_FOLDED = 5;
 const TITLES: Record<Dimension, string> = {
   stage: 'Stage',
   product: 'Product',
@@ -21,6 +24,7 @@ interface View {
   report: Report;
   brief: boolean;
   most: number;
+  onlyScripts: boolean;
   label(name: string): string;
   isScript(name: string): boolean;
 }
@@ -34,25 +38,43 @@ function links(trials: readonly TrialLink[]): Link[] {
   return trials.flatMap(({ id, transcript }) => (id === null ? [] : { text: id, href: transcript ?? `${id}.json` }));
 }
 
+function deltasOf({ report }: View, { experiment, baseline }: Comparison): Delta[] {
+  return report.deltas.filter((delta) => delta.experiment === experiment && delta.baseline === baseline);
+}
+
+/** What one script spends beside another, or how many runs would tell them apart, is of no use at a terminal. */
+function scriptLine(view: View, comparison: Comparison): Item {
+  const rate = deltasOf(view, comparison).find(({ metric }) => metric === 'passRate');
+  const verdict = rate?.verdict === 'unclear' ? 'not distinguishable' : rate?.verdict;
+  const finding = rate ? `${changeInWords(rate)} (${intervalInWords(rate)}): ${verdict}` : NO_PAIR;
+  return { text: `${view.label(comparison.experiment)} against ${view.label(comparison.baseline)}: ${finding}` };
+}
+
+function comparisonsOf(view: View): Block[] {
+  const { comparisons } = view.report;
+  const ofScripts = comparisons.filter(
+    ({ experiment, baseline }) => view.brief && view.isScript(experiment) && view.isScript(baseline),
+  );
+  return [
+    ...section('Pass rates of the baselines', [list(ofScripts.map((one) => scriptLine(view, one)))], 3),
+    ...comparisons.filter((one) => !ofScripts.includes(one)).flatMap((one) => comparisonBlocks(view, one)),
+  ];
+}
+
 function comparisonBlocks(view: View, comparison: Comparison): Block[] {
   const { experiment, baseline, pairs, leftOut } = comparison;
-  // What one script spends beside another, and where they differ, tells a reader at the terminal nothing.
-  const headlineOnly = view.brief && view.isScript(experiment) && view.isScript(baseline);
-  const deltas = view.report.deltas.filter(
-    (delta) =>
-      delta.experiment === experiment && delta.baseline === baseline && (!headlineOnly || delta.metric === 'passRate'),
-  );
-  const moved = (headlineOnly ? [] : comparison.moved).map((one) => ({
+  const deltas = deltasOf(view, comparison);
+  const moved = comparison.moved.map((one) => ({
     text: `${one.after > one.before ? 'up' : 'down'} on ${one.eval}: ${one.before}/${one.pairs} to ${one.after}/${one.pairs}`,
     links: links(one.trials),
   }));
-  const none = pairs === 0 ? [{ text: 'no pair was scored on both sides' }] : [];
+  const none = pairs === 0 ? [{ text: NO_PAIR }] : [];
   const title = `${view.label(experiment)} against ${view.label(baseline)}, ${counted(pairs, 'pair')}`;
   const findings = [...differenceItems(deltas, view.brief), ...none, ...leftOutItems(leftOut)];
   return section(title, [list([...findings, ...moved], findings.length + view.most)], 3);
 }
 
-function gridOf(view: View, corner: string, rows: [string, readonly (Labelled[1] & { name: string })[]][]): Block {
+function gridOf(view: View, corner: string, rows: [string, readonly (Labelled[1] & { name: string })[]][]): Table {
   const names = view.report.experiments.map(({ name }) => name);
   return {
     type: 'table',
@@ -64,10 +86,20 @@ function gridOf(view: View, corner: string, rows: [string, readonly (Labelled[1]
   };
 }
 
+/** Baselines do the same on nearly every eval, so only the exceptions need a row. */
+function folded(grid: Table): Table {
+  const alike = [...groupBy(grid.rows, (row) => [row.slice(1).join('|')]).values()];
+  const [usual = []] = alike.sort((a, b) => b.length - a.length);
+  if (usual.length < FEWEST_FOLDED) return grid;
+  const others = grid.rows.filter((row) => !usual.includes(row));
+  const title = `each of ${others.length > 0 ? 'the other ' : ''}${counted(usual.length, 'eval')}`;
+  return { ...grid, rows: [...others, [title, ...(usual[0] ?? []).slice(1)]] };
+}
+
 function groupBlocks(view: View, by: Dimension): Block[] {
   const groups = view.report.groups.filter((group) => group.by === by);
   if (view.brief) {
-    const shown = (by === 'stage' || by === 'gatedBy') && groups.length > 1;
+    const shown = (by === 'stage' || by === 'gatedBy') && groups.length > 1 && !view.onlyScripts;
     return shown
       ? [
           gridOf(
@@ -110,10 +142,9 @@ function evalBlocks(view: View, { id, experiments }: EvalSummary): Block[] {
   return section(id, blocks, 3);
 }
 
-function troubleBlocks({ report, most, brief, label, isScript }: View): Block[] {
+function troubleBlocks({ report, most, brief, onlyScripts, label, isScript }: View): Block[] {
   // Wrong baselines are meant to fail, and would crowd out the failures that say what to fix.
   const failing = report.failingChecks.filter(({ experiment }) => !isScript(experiment));
-  const onlyScripts = report.experiments.every(({ name }) => isScript(name));
   const checks = (onlyScripts && !brief ? report.failingChecks : failing).map((check) => ({
     text: `${check.eval}, ${label(check.experiment)}: "${check.name}" failed ${check.failed} of ${check.tried}${
       check.note ? ` (${clip(check.note, LONGEST_NOTE)})` : ''
@@ -137,6 +168,7 @@ export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[
     report,
     brief: detail === 'brief',
     most: MOST_LISTED[detail],
+    onlyScripts: report.experiments.every(({ kind }) => kind === 'baseline'),
     label: (name) => labelOf(arms.get(name) ?? { name, kind: 'model' }),
     isScript: (name) => arms.get(name)?.kind === 'baseline',
   };
@@ -146,12 +178,12 @@ export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[
     'Eval',
     report.evals.map(({ id, experiments }) => [id, experiments]),
   );
-  const evalGrid = report.evals.length > 1 ? [byEval] : [];
+  const evalGrid = report.evals.length > 1 ? [view.brief && view.onlyScripts ? folded(byEval) : byEval] : [];
   const groups = DIMENSIONS.flatMap((by) => groupBlocks(view, by));
   const notes = [...report.notes, ...(report.deltas.length > 0 ? [INTERVALS_NOTE] : [])];
   const title: Block = { type: 'heading', level: 1, text: `Results of ${titleOf(report.origin)}` };
   const totals = [...outcomeTable('Experiment', rows), ...effortTable('Experiment', rows)];
-  const comparisons = report.comparisons.flatMap((comparison) => comparisonBlocks(view, comparison));
+  const comparisons = comparisonsOf(view);
   const caveats = section('Notes', [list(notes.map((text) => ({ text })))]);
 
   const servers = serverTable('Experiment', rows);
