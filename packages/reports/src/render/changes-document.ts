@@ -30,7 +30,12 @@ export function changesDocument(changes: Changes, detail: 'brief' | 'full'): Blo
     ? `${changes.changed.length} of ${counted(changes.compared, 'cell')} changed. In total${scope}, ${differenceInWords(changes.total)}.`
     : 'No cell can be compared.';
   const unverified = `No fingerprints were recorded for ${counted(changes.unverified, 'cell')}, so a change to the eval would go unseen.`;
-  const notes = [...(changes.total ? [INTERVALS_NOTE] : []), ...(changes.unverified > 0 ? [unverified] : [])];
+  const notes = [
+    changes.total !== null && INTERVALS_NOTE,
+    changes.unverified > 0 && unverified,
+    changes.carried > 0 &&
+      `Left out: ${counted(changes.carried, 'row')} kept from the earlier snapshot and not run again.`,
+  ].filter((note) => note !== false);
   return [
     { type: 'heading', level: 1, text: `From ${titleOf(changes.before)} to ${titleOf(changes.after)}` },
     { type: 'text', text: total },

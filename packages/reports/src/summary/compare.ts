@@ -27,6 +27,8 @@ export interface Changes {
   /** The pass rate of the total, or of an experiment, dropped distinguishably. */
   regressed: boolean;
   compared: number;
+  /** Rows that the later snapshot kept from the earlier one. They were not run again, and are in no figure. */
+  carried: number;
   changed: ChangedCell[];
   /** Cells that measure different things on the two sides. They are in no figure. */
   incomparable: (CellName & { differs: Condition[] })[];
@@ -65,14 +67,27 @@ function changedCells(matched: readonly (readonly [Side, Side])[]): ChangedCell[
     .sort((a, b) => a.after - a.before - (b.after - b.before));
 }
 
+/** A row set against itself would pass for evidence that nothing changed, and water down a real drop beside it. */
+function carriedOver(before: Results, after: Results): Set<string> {
+  if (before.origin.kind === 'batch' || after.origin.kind === 'batch') return new Set();
+  const earlier = new Map(before.cells.map((cell) => [cellKey(cell), cell]));
+  const same = after.cells.filter((cell) => {
+    const old = earlier.get(cellKey(cell));
+    return cell.ranAt && cell.ranAt === old?.ranAt && JSON.stringify(cell.runs) === JSON.stringify(old.runs);
+  });
+  // A snapshot that is set against itself has not changed, and should be told so.
+  return new Set(same.length === after.cells.length ? [] : same.map(cellKey));
+}
+
 /** What changed from `a` to `b`, and by how much. */
 export function compare(a: Results | Snapshot, b: Results | Snapshot): Changes {
   const read = (source: Results | Snapshot): Results => ('cells' in source ? source : resultsOfSnapshot(source));
   const [before, after] = [read(a), read(b)];
   const [earlier, later] = [scoredSides(before), scoredSides(after)];
+  const carried = carriedOver(before, after);
   const shared = [...later].flatMap(([key, side]) => {
     const old = earlier.get(key);
-    return old ? [{ sides: [old, side] as const, differs: differences(old.cell, side.cell) }] : [];
+    return old && !carried.has(key) ? [{ sides: [old, side] as const, differs: differences(old.cell, side.cell) }] : [];
   });
   const matched = shared.filter(({ differs }) => differs.length === 0).map(({ sides }) => sides);
 
@@ -93,6 +108,7 @@ export function compare(a: Results | Snapshot, b: Results | Snapshot): Changes {
     total: ofTotal?.find(({ metric }) => metric === 'passRate') ?? null,
     regressed: all.flat().some(({ metric, verdict }) => metric === 'passRate' && verdict === 'hurts'),
     compared: matched.length,
+    carried: carried.size,
     changed: changedCells(matched),
     incomparable: shared.flatMap(({ sides, differs }) => (differs.length > 0 ? { ...nameOf(sides[1]), differs } : [])),
     added: [...later].flatMap(([key, side]) => (earlier.has(key) ? [] : nameOf(side))),
