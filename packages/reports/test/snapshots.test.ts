@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { recordPath, registerSecret, trialRecordSchema } from '#core';
-import { openSource, publishSnapshot, readResults, summarise } from '#reports';
+import { compare, openSource, publishSnapshot, readResults, summarise } from '#reports';
 import { tempDir } from '../../../test/support/temp-dir.ts';
 import { writeBatch } from './make-batch.ts';
 
@@ -85,6 +85,33 @@ it('clips long tool results in a published transcript', async () => {
   expect(read(read('latest.json').results[0].runs[0].transcript).transcript[0].output).toMatch(/^x{4000}…\[45000 more/);
 });
 
+it('publishes what the agent filed and each tool result once, without what only grading needs', async () => {
+  const output = 'x'.repeat(5000);
+  const call = { name: 'mcp__a__b', input: {}, output };
+  const findings = [{ verdict: 'incident', summary: 'The cart.' }];
+  await run({
+    trial: () => ({
+      transcript: [{ type: 'tool_call', ...call, callId: 'c' }],
+      toolCalls: [{ ...call, id: 'c', server: 'a', isError: false, queries: [], startedAt: 0, durationMs: 1 }],
+      state: { findings, store: { events: Array(9000).fill('event') } },
+    }),
+  });
+  const record = trialRecordSchema.parse(read(read('latest.json').results[0].runs[0].transcript));
+  expect([record.state, record.transcript[0].output, record.toolCalls[0].output]).toEqual([{ findings }, output, '']);
+});
+
+it("names none of the host's folders", async () => {
+  const cwd = '/home/a.user/bench (2)';
+  const found = `no ${cwd}/data\n${cwd}/x at file://${cwd}/a.ts, unlike ${cwd}-old or /srv${cwd}`;
+  await run({
+    manifest: { command: { cwd, flags: {} } },
+    trial: () => ({ status: 'failed', stderr: found, checks: [{ name: 'it ran', passed: false, found }] }),
+  });
+  const [{ checks, transcript }] = read('latest.json').results[0].runs;
+  const masked = `no <root>/data\n<root>/x at file://<root>/a.ts, unlike ${cwd}-old or /srv${cwd}`;
+  expect([checks[0].found, read(transcript).stderr]).toEqual([masked, masked]);
+});
+
 describe('history', () => {
   it('is unchanged by exporting a batch again, at once or after a later one', async () => {
     const first = await writeBatch(dir.path);
@@ -151,6 +178,23 @@ describe('a partial batch', () => {
     ]);
     expect(counts.runs).toBe(2);
     for (const row of results) expect(read(row.runs[0].transcript).startedAt).toBe(row.ranAt);
+  });
+
+  it('gets back the rows that it left behind when it is exported again, merged', async () => {
+    await run({});
+    const batch = await writeBatch(dir.path, later);
+    await publish(batch);
+    expect(await publish(batch, { keep: 'all' })).toMatchObject({ written: true, dropped: 0, counts: { rows: 4 } });
+    expect(cellsOf(read('latest.json'))).toContain('b eval-1 batch-1');
+    expect(await publish(batch, { keep: 'all' })).toMatchObject({ written: false });
+  });
+
+  it('is compared without the rows that were only kept, which would water down a drop', async () => {
+    await run({ evals: 10 });
+    const before = read('latest.json');
+    await run({ id: 'batch-2', evals: 10, arms: ['b'], trial: () => false });
+    expect(compare(before, read('latest.json'))).toMatchObject({ compared: 10, carried: 10, total: { delta: -1 } });
+    expect(compare(before, before)).toMatchObject({ compared: 20, carried: 0, total: { delta: 0 } });
   });
 
   it('does not replace results with skips', async () => {

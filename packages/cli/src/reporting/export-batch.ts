@@ -52,7 +52,10 @@ async function publish(batch: Batch, flags: ExportFlags): Promise<void> {
   const { written, file, counts, dropped } = published;
   const size = `${count(counts.rows, 'row')} of ${count(counts.experiments, 'experiment')} on ${count(counts.evals, 'eval')}`;
   say(written ? `Published ${size}: ${shownPath(file)}` : `Already published, so nothing changed: ${shownPath(file)}`);
-  if (dropped > 0) note(`The history alone now has ${count(dropped, 'earlier row')} that this batch did not redo.`);
+  if (dropped > 0)
+    note(
+      `The history alone now has ${count(dropped, 'earlier row')} that this batch did not redo.${flags.replace ? '' : ' To keep them in the latest snapshot, export again with --merge.'}`,
+    );
   emit({ batch: batch.manifest.id, ...published });
 }
 

@@ -6,10 +6,11 @@ import { refuseSecret } from '../secret-guard.ts';
 import { cellKey, type Results } from '../summary/results.ts';
 import { buildSnapshot, type Keep, rowsOf } from './build.ts';
 import { newestSnapshot, pointAtNewest, pretty, stampOf, withLoneLatest } from './history.ts';
+import { pathMasker } from './path-masker.ts';
 import { publishable } from './publishable.ts';
 import { readIndex, readSnapshot } from './read.ts';
 import { hasScore, snapshotText } from './rows.ts';
-import type { Snapshot } from './schema.ts';
+import type { Snapshot, SnapshotIndex } from './schema.ts';
 import { writeTranscripts } from './transcripts.ts';
 
 export interface PublishOptions {
@@ -45,6 +46,21 @@ async function publishTranscripts(batch: Batch, results: Results, dir: string, s
   }
 }
 
+/** The snapshot before the newest, if the newest is these same results and left some of its rows behind. */
+async function beforeRowsWereDropped(
+  dir: string,
+  [newest, previous]: SnapshotIndex,
+  digest: string,
+): Promise<Snapshot | undefined> {
+  if (newest?.digest !== digest || !previous || !existsSync(join(dir, previous.file))) return undefined;
+  const [after, before] = await Promise.all([
+    readSnapshot(join(dir, newest.file)),
+    readSnapshot(join(dir, previous.file)),
+  ]);
+  const kept = new Set(after.results.map(cellKey));
+  return before.results.some((row) => !kept.has(cellKey(row))) ? before : undefined;
+}
+
 /** Adds a snapshot of `selected`, which is all or part of a batch's results, to a results folder. */
 export async function publishSnapshot(batch: Batch, selected: Results, options: PublishOptions): Promise<Published> {
   const { resultsDir: dir, keep = 'other-experiments', runId } = options;
@@ -53,7 +69,8 @@ export async function publishSnapshot(batch: Batch, selected: Results, options: 
   await using _ = await lock(join(dir, '.export'));
 
   const index = await readIndex(dir);
-  const same = index.find((entry) => entry.digest === digest);
+  const unmerged = keep === 'all' ? await beforeRowsWereDropped(dir, index, digest) : undefined;
+  const same = unmerged ? undefined : index.find((entry) => entry.digest === digest);
   if (same) {
     if (same === index[0]) await pointAtNewest(dir, index);
     const { file, publishedAt, rows, experiments, evals, passed, runs, trials } = same;
@@ -80,9 +97,9 @@ export async function publishSnapshot(batch: Batch, selected: Results, options: 
     runs: cell.runs.map((run) => ({ ...run, transcript: `transcripts/${stamp}/${run.id}.json` })),
   }));
   const header = { publishedAt, runId, batch: batch.manifest.id, digest };
-  const previous = at.getTime() > newestAt ? newest : undefined;
+  const previous = at.getTime() > newestAt ? (unmerged ?? newest) : undefined;
   const { snapshot, dropped } = buildSnapshot({ ...results, cells }, header, previous, keep);
-  const text = snapshotText(snapshot);
+  const text = pathMasker(batch)(snapshotText(snapshot));
   refuseSecret(text, shownPath(batch.dir));
 
   await publishTranscripts(batch, results, dir, stamp);
@@ -103,7 +120,7 @@ export async function writeRows(batch: Batch, selected: Results, path: string, m
   const earlier = merge && existsSync(path) ? (await readSnapshot(path)).results : [];
   const fresh = rowsOf(publishable(batch, selected)).filter(hasScore);
   const rows = [...new Map([...earlier, ...fresh].map((row) => [cellKey(row), row])).values()];
-  const text = pretty(rows);
+  const text = pathMasker(batch)(pretty(rows));
   refuseSecret(text, shownPath(batch.dir));
   await writeAtomic(path, text);
   return rows.length;

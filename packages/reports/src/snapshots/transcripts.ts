@@ -4,35 +4,56 @@ import { type Batch, readRecordFile, recordPath, shownPath, type TrialRecord } f
 import { clip } from '../render/document.ts';
 import { refuseSecret } from '../secret-guard.ts';
 import type { Cell } from '../summary/results.ts';
+import { pathMasker } from './path-masker.ts';
 
 /** In characters. A record up to this size is published as it is. */
-const LARGEST_WHOLE = 32_000;
-/** What the agent wrote is kept whole; what it was sent back is not. */
+const LARGEST_WHOLE = 12_000;
+/** A record that is still larger than this has its tool results cut. What the agent wrote is kept whole. */
+const LARGEST_UNCUT = 32_000;
 const LONGEST_OUTPUT = 4000;
-const LARGEST_STATE = 50_000;
+const LARGEST_WHOLE_STATE = 4000;
+const LARGEST_LISTS = 50_000;
+
+const sizeOf = (value: unknown): number => JSON.stringify(value ?? null).length;
 
 const short = (text: string): string =>
   text.length > LONGEST_OUTPUT
     ? `${clip(text, LONGEST_OUTPUT)}[${text.length - LONGEST_OUTPUT} more characters]`
     : text;
 
+/** A state's lists, such as findings and dashboards, are the agent's work. The rest is for grading it again. */
+function filedIn(state: unknown): unknown {
+  if (sizeOf(state) <= LARGEST_WHOLE_STATE) return state;
+  const lists = Object.entries(Array.isArray(state) ? {} : Object(state)).filter(([, part]) => Array.isArray(part));
+  return lists.length > 0 && sizeOf(lists) <= LARGEST_LISTS ? Object.fromEntries(lists) : null;
+}
+
 /** Still a valid record, but small enough to keep in a repository for good. */
 function abridge(record: TrialRecord): TrialRecord {
-  return {
+  const shown = new Map(record.transcript.flatMap((part) => (part.type === 'tool_call' ? [[part.callId, part]] : [])));
+  const lean = {
     ...record,
-    transcript: record.transcript.map((part) => {
+    toolCalls: record.toolCalls.map((call) =>
+      shown.get(call.id)?.output === call.output ? { ...call, output: '' } : call,
+    ),
+    state: filedIn(record.state),
+    earlierGrades: [],
+  };
+  if (sizeOf(lean) <= LARGEST_UNCUT) return lean;
+  return {
+    ...lean,
+    transcript: lean.transcript.map((part) => {
       if (part.type === 'unknown') return { ...part, raw: short(part.raw) };
       return part.type === 'tool_call' && part.output ? { ...part, output: short(part.output) } : part;
     }),
-    toolCalls: record.toolCalls.map((call) => ({ ...call, output: short(call.output) })),
-    stderr: record.stderr.slice(-LONGEST_OUTPUT),
-    state: JSON.stringify(record.state ?? null).length > LARGEST_STATE ? null : record.state,
-    earlierGrades: [],
+    toolCalls: lean.toolCalls.map((call) => ({ ...call, output: short(call.output) })),
+    stderr: lean.stderr.slice(-LONGEST_OUTPUT),
   };
 }
 
 /** Writes each run's record under `dir`, at its trial's name. */
 export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: string): void {
+  const withoutPaths = pathMasker(batch);
   for (const cell of cells) {
     for (const [i, { run }] of cell.runs.entries()) {
       const trial = { eval: cell.eval, experiment: cell.experiment, run };
@@ -40,7 +61,8 @@ export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: stri
       const text = readFileSync(stored, 'utf8');
       refuseSecret(text, shownPath(stored));
       if (i === 0) mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text.length > LARGEST_WHOLE ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text);
+      const published = text.length > LARGEST_WHOLE ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text;
+      writeFileSync(path, withoutPaths(published));
     }
   }
 }
