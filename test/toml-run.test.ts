@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
+import { datadogReceiver, KEYS } from '../packages/reports/test/datadog-receiver.ts';
 import { repoRoot } from './support/drillbench.ts';
 import { freePort } from './support/free-port.ts';
 import { has } from './support/needs.ts';
@@ -89,6 +90,75 @@ describe.runIf(has('bubblewrap'))('an airedale file', () => {
     );
     await expect(fetch(`http://127.0.0.1:${port}/mcp`)).rejects.toThrow();
     expect(run.exitCode).toBe(0);
+  });
+
+  it('goes to Datadog by default, under the ids that its MCP servers were given', async () => {
+    const calls = ['remote', 'piped'].map((name) => ({ calls: [{ server: name, tool: 'look' }] }));
+    await using model = await startModelServer({
+      script: [...calls, { text: 'Looked.' }],
+      judge: () => ({ json: { reason: 'Read.', score: 1 } }),
+    });
+    using datadog = await datadogReceiver();
+    const port = await freePort();
+    const launch = (...args) =>
+      `command = ${JSON.stringify(process.execPath)}\nargs = ${JSON.stringify([server, ...args])}`;
+    using root = smallRoot({
+      'experiment.toml': `
+project = "notes"
+models = ["anthropic/claude-sonnet-4-6"]
+judge_model = "anthropic/claude-sonnet-4-6"
+
+[mcp_servers.remote]
+url = "http://127.0.0.1:${port}/mcp"
+${launch('http', String(port))}
+
+[mcp_servers.piped]
+${launch('stdio')}
+
+[scenarios.both]
+mcp_servers = ["remote", "piped"]
+
+[tasks.look]
+prompt = "Look twice."
+criteria = ["It looked"]
+`,
+    });
+
+    const run = await root.eval(['experiment.toml'], { env: { ...model.env, ...datadog.env } });
+    expect([run.exitCode, statuses(run)]).toEqual([0, [expect.stringMatching(/ passed$/)]]);
+    const [[id, experiment]] = datadog.experiments;
+    expect(experiment).toMatchObject({ name: 'both|anthropic-claude-sonnet-4-6|look', status: 'completed' });
+    expect(run.stderr).toContain(`https://app.datadoghq.com/llm/experiments/${id}`);
+    expect(datadog.metrics).toContainEqual(expect.objectContaining({ label: 'rubric_score', score_value: 1 }));
+    const spans = (kind) => datadog.spans.filter(({ meta }) => meta.span.kind === kind);
+    expect(spans('experiment')[0].metrics.input_tokens).toBeGreaterThan(0);
+    expect(spans('tool').map(({ name }) => name)).toEqual(['mcp__remote__look', 'mcp__piped__look']);
+
+    const { toolCalls } = root.stored(`${run.json.trials[0].id}.json`);
+    const [remote, piped] = toolCalls.map(({ output }) => JSON.parse(output));
+    for (const [i, seen] of [remote.headers, piped.meta].entries()) {
+      const { trace_id, span_id, tags } = spans('tool')[i];
+      expect(seen).toMatchObject({
+        traceparent: `00-${trace_id}-${BigInt(span_id).toString(16).padStart(16, '0')}-01`,
+        'x-datadog-trace-id': String(BigInt(`0x${trace_id.slice(16)}`)),
+        'x-datadog-parent-id': span_id,
+      });
+      expect(seen['x-datadog-tags'].split(',')).toEqual(
+        expect.arrayContaining([
+          `_dd.p.tid=${trace_id.slice(0, 16)}`,
+          `_dd.p.llmobs_trace_id=${BigInt(`0x${trace_id}`)}`,
+          `_dd.p.llmobs_parent_id=${span_id}`,
+          '_dd.p.llmobs_ml_app=notes',
+        ]),
+      );
+      const baggage = Object.fromEntries(seen.baggage.split(',').map((member) => member.split('=')));
+      expect(baggage['_ml_obs.experiment_id']).toBe(id);
+      expect(tags).toContain(`run_id:${baggage['_ml_obs.experiment_run_id']}`);
+    }
+    expect(JSON.stringify([run.stdout, run.stderr, toolCalls])).not.toContain(KEYS.DD_API_KEY);
+
+    const again = await root.json(['export-results', '--to', 'datadog'], { env: datadog.env });
+    expect([again.json.sent, datadog.experiments.size]).toEqual([[{ to: 'datadog', trials: 0 }], 1]);
   });
 
   it.each([
