@@ -1,0 +1,131 @@
+import { describe, expect, it } from 'vitest';
+import { startModelServer } from '#testing';
+import { quickSandbox, smallRoot } from '../support/small-root.ts';
+import { byEval, callingEval, callingEvals, checkpoint, eventually } from './support.ts';
+
+/** With this price, each such reply costs a dollar. */
+const PRICE = ['--price', 'anthropic/claude-sonnet-4-6=1,0'];
+const REPLY = { text: 'Hello there, this is the whole answer.', usage: { inputTokens: 1_000_000 } };
+const ANSWERED = "return { passed: ctx.agentReport.includes('whole answer') };";
+const ASK = 'node call.mjs ask anthropic hello';
+
+const experiment = (model = 'anthropic/claude-sonnet-4-6') => ({
+  'experiments/asker.ts': `import { aiSdkAgent } from 'drillbench'; export default { agent: aiSdkAgent({ model: '${model}' }) };`,
+});
+const asking = () => callingEval('ask', { scorer: ANSWERED });
+const outcomes = ({ json }) => json.trials.map(({ status }) => status);
+
+describe.concurrent('a model provider', () => {
+  it('that fails is retried or makes an error, never a failure, and every attempt is paid for', async () => {
+    const turns = {
+      limited: { faults: [{ status: 429 }] },
+      overloaded: { faults: [{ status: 529 }] },
+      event: { faults: [{ event: 'overloaded_error' }] },
+      cut: { faults: [{ cut: 'midway' }] },
+      broken: { fault: { event: 'api_error', message: 'it fell over', midway: true } },
+    };
+    await using model = await startModelServer({ script: ({ prompt }) => ({ ...REPLY, ...turns[prompt] }) });
+    const evals = Object.fromEntries(Object.keys(turns).map((id) => [id, { scorer: ANSWERED }]));
+    using root = smallRoot({ ...callingEvals(evals), ...experiment() });
+
+    const result = await root.eval(['--experiment', 'asker', ...PRICE], { env: model.env });
+    expect(byEval(result, ({ status, reason }) => reason ?? status)).toEqual({
+      ...Object.fromEntries(['limited', 'overloaded', 'event', 'cut'].map((id) => [id, 'passed'])),
+      broken: expect.stringContaining('it fell over'),
+    });
+    expect(result.exitCode).toBe(1);
+    expect(root.stored('cut/asker/0.json')).toMatchObject({ usage: { costUsd: 1 }, retries: [{ costUsd: 1 }] });
+
+    // Four whole replies and three broken ones.
+    const capped = await root.run(['eval', '--resume', '--max-cost', '7'], { env: model.env });
+    expect(capped.stderr).toContain('reached --max-cost $7');
+    expect(model.requests.filter(({ prompt }) => prompt === 'broken')).toHaveLength(2);
+  });
+
+  it('that is overloaded gets fewer trials at a time', async () => {
+    const [together, others] = [checkpoint(), checkpoint()];
+    let calls = 0;
+    await using model = await startModelServer({
+      async script() {
+        const call = ++calls;
+        if (call === 4) together.open();
+        if (call <= 4) return (await together.pass()) ?? { fault: { status: 529 } };
+        return call === 5 ? REPLY : ((await others.pass()) ?? REPLY);
+      },
+    });
+    using root = smallRoot(asking());
+    const running = root.eval(['--agent-command', ASK, '--runs', '5', '--concurrency', '4'], { env: model.env });
+    await others.reachedBy(running);
+    await eventually(async () => expect((await root.json(['runs'])).json.batches[0].passed).toBe(1));
+    const openedAt = Date.now();
+    others.open();
+    expect(outcomes(await running)).toEqual(Array(5).fill('passed'));
+    expect(Date.parse(root.stored('ask/command/4.json').startedAt)).toBeGreaterThanOrEqual(openedAt);
+  });
+
+  it.each([
+    ['a wrong key', { apiKey: 'the-right-key' }],
+    ['an empty account', { preflightFault: { status: 400, message: 'Your credit balance is too low.' } }],
+  ])('with %s is found out by one call before the batch', async (_, options) => {
+    await using model = await startModelServer({ script: [REPLY], ...options });
+    using root = smallRoot({ ...asking(), ...experiment() });
+    const env = { ...model.env, ANTHROPIC_API_KEY: 'the-given-key' };
+    const { exitCode, stderr } = await root.eval(['--experiment', 'asker', '--runs', '3'], { env });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('refused the credential')]);
+    expect([model.preflights.length, model.requests.length]).toEqual([1, 0]);
+    expect(root.batches).toThrow('ENOENT');
+  });
+
+  it('that refuses the key later halts the batch, which resumes without its failure', async () => {
+    const turns = [{ text: 'No.' }, { fault: { status: 401 } }];
+    await using model = await startModelServer({ script: () => turns.shift() ?? REPLY });
+    using root = smallRoot(asking());
+    const halted = await root.eval(['--agent-command', ASK, '--runs', '3', '--concurrency', '1'], { env: model.env });
+    expect([halted.exitCode, ...outcomes(halted)]).toEqual([1, 'failed', 'error', 'skipped']);
+    expect(outcomes(await root.json(['eval', '--resume'], { env: model.env }))).toEqual(['failed', 'passed', 'passed']);
+    expect(model.requests).toHaveLength(4);
+  });
+});
+
+describe.concurrent('--max-cost', () => {
+  it('counts what a killed trial spent, stops at the cap, and resumes under a higher one', async () => {
+    const third = checkpoint();
+    await using model = await startModelServer({
+      script: async () => (model.requests.length === 3 ? ((await third.pass()) ?? { fault: { cut: 'early' } }) : REPLY),
+    });
+    using root = smallRoot(asking());
+    const options = { env: model.env };
+    const args = ['--agent-command', `${ASK}; ${ASK}; ${ASK}`, '--runs', '2', '--concurrency', '1', ...PRICE];
+    const running = root.run(['eval', ...quickSandbox, ...args, '--max-cost', '6'], options);
+    await third.reachedBy(running);
+    running.kill('SIGKILL');
+    await running;
+    third.open();
+
+    const capped = await root.json(['eval', '--resume'], options);
+    expect([capped.exitCode, ...outcomes(capped), model.usage().inputTokens]).toEqual([1, 'passed', 'error', 6e6]);
+    expect(outcomes(await root.json(['eval', '--resume', '--max-cost', '10'], options))).toEqual(['passed', 'passed']);
+  });
+
+  it('counts the judge that a scorer asks', async () => {
+    const verdict = { json: { notes: 'Yes.', passed: true }, usage: REPLY.usage };
+    await using model = await startModelServer({ script: [REPLY], judge: () => verdict });
+    const scorer = `const { judge } = await import('drillbench');
+      return { passed: (await judge({ input: ctx.agentReport + ctx.seed, rubric: 'It greets' })).passed };`;
+    using root = smallRoot(callingEval('ask', { scorer }));
+    const args = ['--runs', '3', '--concurrency', '1', '--judge-model', 'anthropic/claude-sonnet-4-6', ...PRICE];
+    const capped = await root.eval(['--agent-command', ASK, ...args, '--max-cost', '2'], { env: model.env });
+    expect([...outcomes(capped), model.usage().inputTokens]).toEqual(['passed', 'skipped', 'skipped', 2e6]);
+  });
+
+  it('refuses a model with no known price until one is given', async () => {
+    await using model = await startModelServer({ script: [REPLY] });
+    using root = smallRoot({ ...asking(), ...experiment('local/home-made') });
+    const args = ['--experiment', 'asker', '--base-url', `${model.url}/v1`, '--max-cost', '5'];
+    const refused = await root.eval(args);
+    expect([refused.exitCode, refused.stderr]).toEqual([2, expect.stringContaining('--price local/home-made=')]);
+    expect([...model.preflights, ...model.requests]).toEqual([]);
+    const { json } = await root.eval([...args, '--price', 'local/home-made=2,0']);
+    expect(json.trials).toMatchObject([{ status: 'passed', usage: { costUsd: 2 } }]);
+  });
+});
