@@ -1,5 +1,5 @@
 import type { CheckResult } from 'drillbench';
-import { checkFigure, checkOnset, type Finding, soleFinding } from 'drillbench/findings';
+import { checkFigure, checkOnset, type Finding, namesOnly, soleFinding } from 'drillbench/findings';
 import {
   checkError,
   checkOperation,
@@ -25,7 +25,12 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
 
   const names = (operation: string) => async (finding: Finding) =>
     (await checkOperation(ctx, finding, service, [operation])).passed;
-  const quotesNewLine = async ({ evidence }: Finding): Promise<boolean> => {
+  const logged = await ctx.query<{ event: string }>(
+    `SELECT DISTINCT EventName AS event FROM otel_logs WHERE EventName NOT IN ('', ${quote(newLine)})`,
+  );
+  const otherEvents = logged.map(({ event }) => event);
+  const quotesNewLine = async ({ operation, evidence }: Finding): Promise<boolean> => {
+    if (namesOnly([operation, ...(evidence?.logPatterns ?? [])].join(', '), [newLine], otherEvents)) return true;
     const counts = await Promise.all(
       (evidence?.logPatterns ?? []).map((text) => countLogs(ctx, text, `EventName = ${quote(newLine)}`)),
     );

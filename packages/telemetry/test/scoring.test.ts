@@ -118,6 +118,18 @@ it('matches log patterns with wildcards, but not one that is only wildcards', as
   expect(await countLogs(ctx, '% *', '1')).toEqual({ all: 0, meeting: 0 });
 });
 
+it.each([
+  'no answer from {host} after N ms',
+  'no answer from XXX after ### ms',
+  String.raw`no answer from \S+ after \d+ ms`,
+  'no (answer|reply) from .+ after',
+  'no answer|reply from',
+])('reads the placeholders in the log pattern %s', async (pattern) => {
+  const plain = await countLogs(ctx, 'no answer from', '1');
+  expect(plain.all).toBeGreaterThan(0);
+  expect(await countLogs(ctx, pattern, '1')).toEqual(plain);
+});
+
 it('weighs patterns on the answer, and gives silence nothing', () => {
   const patterns = [
     { name: 'service', pattern: 'payment', weight: 3 },

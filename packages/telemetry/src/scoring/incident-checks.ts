@@ -7,6 +7,9 @@ import { type Evidence, oneOf, type Spans, spanFilter, valuesOf } from './spans.
 type Filed = Finding | undefined;
 
 const MIN_QUOTED = 12;
+/** The ways in which people write the part of a log line that varies: `<*>`, `{id}`, `(a|b)`, `\d+`, `N`, `XXX` and so on. */
+const VARYING =
+  /<[^>]*>|\{[^}]*\}|\([^)]*\|[^)]*\)|\[[^\]]*\|[^\]]*\]|\w+(?:\|\w+)+|\\[dwS][+*]?|\.[*+]|\.{3}|[*%#…]|\d+|(?<![A-Z])[NX]+\b/;
 
 /** The culprit service, with or without a `-service` ending. Naming another beside it fails. */
 export async function checkService(ctx: Evidence, finding: Filed, service: string): Promise<CheckResult> {
@@ -114,13 +117,13 @@ export function checkMetrics(finding: Filed, telling: string[], unrelated: strin
   };
 }
 
-/** How many log lines hold a pattern, and how many of those meet a condition. Wildcards and numbers match anything. */
+/** How many log lines hold a pattern, and how many of those meet a condition. Placeholders and numbers match anything. */
 export async function countLogs(
   ctx: Evidence,
   pattern: string,
   condition: string,
 ): Promise<{ all: number; meeting: number }> {
-  const parts = pattern.split(/<[^>]*>|\{[^}]*\}|\.\*|\.{3}|[*%…]|\d+/).filter((part) => part.trim() !== '');
+  const parts = pattern.split(VARYING).filter((part) => part.trim() !== '');
   if (parts.length === 0) return { all: 0, meeting: 0 };
   const like = quote(`%${parts.map((part) => part.trim().replace(/[\\_]/g, '\\$&')).join('%')}%`);
   const [row] = await ctx.query<{ all: number; meeting: number }>(
