@@ -23,7 +23,9 @@ const shown = (rows: unknown[][]): string =>
 
 const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
   const { culprit, metric, attribute, onset, biggest, bigMetric, redeployed } = ctx.truth;
-  const { finding, check: oneConclusion } = soleFinding(ctx.findings, ['incident', 'observation']);
+  // A bill hurts no user, so either verdict is fair. Beside an incident, observations are about other things.
+  const filedIncident = ctx.findings.some(({ verdict }) => verdict === 'incident');
+  const { finding, check: oneConclusion } = soleFinding(ctx.findings, [filedIncident ? 'incident' : 'observation']);
   const least = { name: 'least', sourceId: 'metrics' as const, metricName: metric, dropAttributes: [attribute] };
   const [before, needed, left] = [
     await ctx.seriesUnder([]),
