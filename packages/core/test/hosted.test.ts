@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { keySwappingRoute, leasedPool, ProjectFault, pacedFetch } from '#core';
@@ -97,6 +97,7 @@ describe('leasedPool', () => {
     leasedPool({
       members,
       identify: ({ key }) => key,
+      recordPath: ({ path }) => path,
       record: async ({ rows }) => [...rows],
       async reset(member, rows) {
         if (member.down) throw new Error('the service is down');
@@ -113,6 +114,24 @@ describe('leasedPool', () => {
     await first.release();
     await using second = await waiting;
     expect(second.contents).toEqual(['own']);
+  });
+
+  it('makes members that share an account take turns', async () => {
+    await using _ = await poolOf({ key: ['one', 'shared'], rows: [] }).lease();
+    await expect(poolOf({ key: ['two', 'shared'], rows: [] }).lease(AbortSignal.timeout(50))).rejects.toThrow(/abort/);
+    await using alone = await poolOf({ key: 'two', rows: ['own'] }).lease(AbortSignal.timeout(5000));
+    expect(alone.contents).toEqual(['own']);
+  });
+
+  it("resets no member from another's record, or from some other file", async () => {
+    const path = `${cache.path}/record.json`;
+    const lease = await poolOf({ key: 'test', path, rows: [], down: true }).lease();
+    await expect(lease.release()).rejects.toThrow();
+    const live = { key: 'live', path, rows: ['own'] };
+    await expect(poolOf(live).lease()).rejects.toThrow(/is not a record of this hosted project/);
+    writeFileSync(path, '{"sources": []}');
+    await expect(poolOf(live).lease()).rejects.toThrow(/is not a record of this hosted project/);
+    expect(live.rows).toEqual(['own']);
   });
 
   it('owes a reset that failed to the next lease, in a file that only its owner can read', async () => {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { ConfigError, pacedFetch, registerSecret } from '#core';
 import { API_PATH } from '../addresses.ts';
 
@@ -80,6 +81,10 @@ export class FixedProjectSource {
       throw new ConfigError(
         'hookdeckRuntime: a key is given twice, so trials would share a project; give each project its own',
       );
+    }
+    const paths = this.#accounts.flatMap(({ snapshotPath }) => (snapshotPath ? [resolve(snapshotPath)] : []));
+    if (new Set(paths).size < paths.length) {
+      throw new ConfigError('hookdeckRuntime: a snapshotPath is given twice; give each project its own');
     }
     return this.#accounts;
   }
