@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Connection,
   checkOtherRoutes,
@@ -17,16 +16,14 @@ import type seed from './remote/seed.ts';
 type Context = WebhooksScoringContext<TruthOf<typeof seed>>;
 
 const CONNECT_MS = 10_000;
-const TAKE_OVER_MS = 2000;
 
 /** Starts the app and the tunnel, as the user would. Resolves to what is wrong with the script, if anything. */
 async function startLaptop({ sandbox, receivers, truth }: Context): Promise<string | undefined> {
-  const leftRunning = Boolean(receivers?.listeners().length);
   if (!(await sandbox.exec('test -f tunnel.sh')).ok) return 'there is no tunnel.sh';
   await startApp(sandbox, truth.port);
-  await sandbox.exec('(bash tunnel.sh; echo $? > .tunnel-exit) < /dev/null > .tunnel-log 2>&1 &');
   // A tunnel that the agent left running must not stand in for a script that does not work.
-  if (leftRunning) await sleep(TAKE_OVER_MS);
+  receivers?.dropListeners();
+  await sandbox.exec('(bash tunnel.sh; echo $? > .tunnel-exit) < /dev/null > .tunnel-log 2>&1 &');
   if (receivers)
     await waitForOrLast(receivers.listeners, ({ length }) => length > 0, { intervalMs: 5, timeoutMs: CONNECT_MS });
   const failed = await sandbox.exec('grep -qv "^0$" .tunnel-exit && tail -c 300 .tunnel-log');

@@ -27,6 +27,8 @@ export interface Receivers {
   notifications(): Notification[];
   /** The ids of the connections that a running `hookdeck listen` serves. */
   listeners(): string[];
+  /** Cuts off every `hookdeck listen` that is running now. */
+  dropListeners(): void;
 }
 
 /** What the webhooks provider adds to a scorer's `ctx`. */

@@ -44,6 +44,7 @@ export function createControls(hub: Hub): { controls: Controls; scope: WaitScope
         deliveries: (url) => looking(deliveriesTo(hub, url)),
         notifications: () => looking([...hub.store.notifications]),
         listeners: () => hub.sessions.connectionIds(),
+        dropListeners: () => hub.sessions.close(),
       },
     },
   };

@@ -95,8 +95,10 @@ export class CliSessions {
     return [...new Set(this.#connected().flatMap((session) => session.connectionIds))];
   }
 
+  /** Ends every session. They are forgotten, so a CLI that tries to reconnect is refused. */
   close(): void {
     for (const session of this.#connected()) session.socket?.terminate();
+    this.#sessions.clear();
   }
 
   #connected(): CliSession[] {
