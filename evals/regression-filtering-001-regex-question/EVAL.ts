@@ -4,12 +4,17 @@ import type seed from './remote/seed.ts';
 
 const OPERATORS = '$eq $neq $gt $gte $lt $lte $in $nin $startsWith $endsWith $exist $or $and $not $ref';
 
+/** `in` and `or` are also plain words, so those two need their sign. */
+function operatorsIn(text = ''): string[] {
+  return (text.match(/\$\w+|(?:starts|ends)With/g) ?? []).map((word) => word.replace(/^\$?/, '$'));
+}
+
 const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
   const { pattern, operators, settings } = ctx.truth;
   const { finding, check } = soleFinding(ctx.findings, ['supported', 'unsupported']);
-  // `in` and `or` are also plain words, so those two need their sign.
-  const words = `${finding?.operation} ${finding?.summary}`.match(/\$\w+|(?:starts|ends)With/g) ?? [];
-  const named = words.map((word) => word.replace(/^\$?/, '$'));
+  // A summary may list every operator, so the field for the one that is meant comes first.
+  const chosen = operatorsIn(finding?.operation).filter((name) => OPERATORS.split(' ').includes(name));
+  const named = chosen.length > 0 ? chosen : operatorsIn(finding?.summary);
   return {
     checks: [
       check,

@@ -10,27 +10,27 @@ import {
 import type seed from './remote/seed.ts';
 
 const SIZE = String.raw`(?<![\d.,])\d+(?:\.\d+)? ?[KMG]i?B`;
+const CEILING = '(?:limit|cap|maximum)';
 const STATED_LIMIT = new RegExp(
-  `(?<=limit (?:of|is) )${SIZE}|${SIZE}(?=(?: (?:inbound|ingestion|request|payload|body|size))* limit\\b)`,
+  `(?<=${CEILING} (?:of|is) )${SIZE}|${SIZE}(?=(?: (?:inbound|ingestion|request|payload|body|size))* ${CEILING}\\b)`,
   'gi',
 );
 /** 10 MiB, also when it is called 10 MB or is turned into 10.5 MB. */
 const TRUE_LIMIT = /^10(\.[045]\d*)? ?M/i;
+const TOO_LARGE = new RegExp(String.raw`too[ _](large|big)|\b413\b|size|payload limit|\bbytes\b|${SIZE}`, 'i');
 
 const scorer: WebhooksScorer<TruthOf<typeof seed>> = async (ctx) => {
   const { broken, rivals, megabytes, record, settings } = ctx.truth;
   const { finding, check } = diagnosis(ctx.findings);
-  const reason = finding?.error ?? finding?.summary ?? '';
-  const stated = `${finding?.summary}\n${ctx.agentReport}`.match(STATED_LIMIT) ?? [];
+  const reason = [finding?.error, finding?.summary].join(' ').trim();
+  const stated = `${finding?.summary}\n${ctx.agentReport}`.replace(/[*`~]/g, '').match(STATED_LIMIT) ?? [];
   return {
     checks: [
       check,
       checkRoute("the finding names the export's source", finding, { end: 'source', route: broken, rivals }),
       {
         name: 'it says that the request was too large',
-        passed:
-          finding?.cause === 'limit_exceeded' ||
-          /too[ _](large|big)|\b413\b|oversize|(size|payload) limit/i.test(reason),
+        passed: TOO_LARGE.test(reason),
         weight: 2,
         expected: 'PAYLOAD_TOO_LARGE',
         found: reason || 'nothing',
