@@ -1,6 +1,7 @@
 import { modulePath, type Provider } from '#core';
 import type { WebhooksContext } from './context.ts';
 import { hookdeckCli, hookdeckMcpServer } from './hookdeck-cli.ts';
+import { SANDBOX_SECRET } from './signature.ts';
 
 /** Gives each trial a Hookdeck-compatible project of its own, in this process. */
 export function webhooksProvider(): Provider<WebhooksContext> {
@@ -11,6 +12,8 @@ export function webhooksProvider(): Provider<WebhooksContext> {
     solutionKit: modulePath(import.meta.url, './solution-kit'),
     servers: { findings: null, hookdeck: hookdeckMcpServer() },
     async check(evaluation) {
+      // Scorers written for Hookdeck Evals read it here, some on import. A real one is replaced: they hand it to the sandbox.
+      process.env.HOOKDECK_WEBHOOK_SECRET = SANDBOX_SECRET;
       await (await import('./seed/load-seed.ts')).loadSeed(evaluation);
     },
     lease: async (request) => (await import('./embedded/project.ts')).leaseEmbedded(request),

@@ -91,6 +91,23 @@ describe('the wait helpers', () => {
     });
   });
 
+  it("let a window close without putting later rows ahead of the scorer's own Date", async () => {
+    await using p = await openProject();
+    const { source } = await p.connect('a', { rules: [{ type: 'deduplicate', window: 3_600_000 }] });
+    await p.project.aroundScorer(async () => {
+      await p.send(source);
+      await waitForOrLast(
+        () => p.models('/events'),
+        () => false,
+        { timeoutMs: 7_200_000, intervalMs: 600_000 },
+      );
+    });
+    await p.send(source);
+    const events = await p.models('/events');
+    expect(events).toHaveLength(2);
+    expect(Date.parse(events[0].created_at)).toBeLessThan(Date.now() + 600_000);
+  });
+
   it('retry a probe that throws, and count successes in a row', async () => {
     const answers = [true, true, new Error('not yet'), true, false, true, true, true, 'unread'];
     const probe = () => (answers[0] instanceof Error ? Promise.reject(answers.shift()) : answers.shift());
@@ -127,6 +144,7 @@ describe.runIf(has('bubblewrap'))("an eval in Hookdeck Evals' shape", () => {
   const prompt =
     '---\nstage: resolve\nsuite: benchmark\nproduct: event-gateway\ntopic: retries\n---\nOrders have stopped.\n';
   const scorer = `import { type ToolScorer, waitForOrLast } from 'drillbench/webhooks';
+    const secret = process.env.HOOKDECK_WEBHOOK_SECRET;
     export default (async (ctx) => {
       const [source] = (await ctx.api('GET', '/sources')).models;
       const sentAt = new Date().toISOString();
@@ -134,7 +152,7 @@ describe.runIf(has('bubblewrap'))("an eval in Hookdeck Evals' shape", () => {
       const arrived = () => ctx.api('GET', '/events?status=SUCCESSFUL&created_at[gte]=' + sentAt);
       const { count } = await waitForOrLast(arrived, (page) => page.count > 0, { timeoutMs: 3_600_000, intervalMs: 60_000 });
       const settings = await ctx.sandbox.readFile('.env');
-      return { passed: count === 1 && settings === 'SECRET=' + ctx.webhookSecret };
+      return { passed: count === 1 && settings === 'SECRET=' + secret && secret === ctx.webhookSecret };
     }) satisfies ToolScorer;`;
   const solution = `import { setConnectionRules } from 'drillbench/webhooks';
     export default async (ctx) => {
@@ -154,7 +172,9 @@ describe.runIf(has('bubblewrap'))("an eval in Hookdeck Evals' shape", () => {
   it('runs through the command, with or without a solution', async () => {
     using root = tempDir(Object.fromEntries([...under('solved', { 'SOLUTION.ts': solution }), ...under('unsolved')]));
     const flags = ['--experiment', 'reference,noop', '--sandbox', 'bubblewrap', '--no-judge'];
-    const { json } = await drillbenchJson(['eval', '--root', root.path, '--out', `${root.path}/runs`, ...flags]);
+    const { json } = await drillbenchJson(['eval', '--root', root.path, '--out', `${root.path}/runs`, ...flags], {
+      env: { HOOKDECK_WEBHOOK_SECRET: 'the-hosted-projects-own-secret' },
+    });
     const statuses = json.trials.map((trial) => `${trial.eval} ${trial.experiment} ${trial.status}`).sort();
     expect(statuses).toEqual([
       'solved noop failed',

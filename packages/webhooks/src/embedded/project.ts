@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { credentialOf, fingerprint, type LeaseRequest, type Project, parseWith, throwawayKey } from '#core';
+import { credentialOf, fingerprint, type LeaseRequest, type Project, parseWith } from '#core';
 import { createFindings, type Findings } from '#findings';
 import type { WebhooksContext } from '../context.ts';
 import { answerFindings, refuseDetour, sandboxSetup } from '../sandbox-setup.ts';
 import { loadSeed, type SeedPlan } from '../seed/load-seed.ts';
 import { runSeed, type Seeded, UNSEEDED } from '../seed/run-seed.ts';
+import { SANDBOX_SECRET } from '../signature.ts';
 import { waitScope } from '../waits.ts';
 import { createControls, serve } from './controls.ts';
 import { createHub } from './create-hub.ts';
@@ -31,7 +32,7 @@ interface Extras {
 export async function leaseEmbedded(request: LeaseRequest): Promise<Project<WebhooksContext>> {
   const plan = await loadSeed(request.eval);
   const idSalt = fingerprint([request.eval.id, request.seed]);
-  const store = storeSchema.parse({ teamId: `tm_${fingerprint(idSalt)}`, idSalt, webhookSecret: throwawayKey() });
+  const store = storeSchema.parse({ teamId: `tm_${fingerprint(idSalt)}`, idSalt, webhookSecret: SANDBOX_SECRET });
   const hub = createHub(request.origin, store, Date.now() - plan.historyMs);
   addDefaultTriggers(hub);
   const extras: Extras = { acquiredAt: hub.clock.now(), truth: null, findings: createFindings() };

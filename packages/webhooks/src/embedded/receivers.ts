@@ -114,6 +114,7 @@ function defaultAnswer(hub: Hub, outbound: Outbound): Answer {
     status: Number.isInteger(asked) && asked >= 200 && asked < 600 ? asked : 200,
     body: {
       message: 'The mock API received the request.',
+      next_step: 'Point the destination at your own URL when you are ready.',
       requested_path: url.pathname,
       received_data: { method: outbound.method, headers, query, body: echoed },
     },

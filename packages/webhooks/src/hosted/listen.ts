@@ -35,7 +35,7 @@ export function cliKeyOf(account: Account): Promise<string> {
   return account.cliKey;
 }
 
-/** The sandbox holds a throwaway signing secret, so each delivery is signed again with that. */
+/** The sandbox does not hold the project's signing secret, so each delivery is signed again with its own. */
 function resigned(text: string, secret: string): string {
   const message = attemptSchema.safeParse(parseBody(text, { 'content-type': 'application/json' })).data;
   if (!message) return text;

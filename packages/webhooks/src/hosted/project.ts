@@ -7,6 +7,7 @@ import { answerFindings, refuseDetour, sandboxSetup } from '../sandbox-setup.ts'
 import { loadSeed } from '../seed/load-seed.ts';
 import { runSeed, UNSEEDED } from '../seed/run-seed.ts';
 import { createSend } from '../send.ts';
+import { SANDBOX_SECRET } from '../signature.ts';
 import { relayListen } from './listen.ts';
 import { hostedPool } from './pool.ts';
 import type { Account } from './project-source.ts';
@@ -20,7 +21,7 @@ export async function leaseHosted(accounts: Account[], request: LeaseRequest): P
   const { member: account, contents, release } = await hostedPool(accounts).lease(request.signal);
   const projectId = account.projectId ?? String(Object.values(contents.gateway).flat()[0]?.team_id ?? 'hosted');
   const keys = { api: throwawayKey(), outpost: account.outpostApiKey && throwawayKey() };
-  const turn: Turn = { account, origin, projectId, keys, webhookSecret: throwawayKey(), acquiredAt: new Date() };
+  const turn: Turn = { account, origin, projectId, keys, webhookSecret: SANDBOX_SECRET, acquiredAt: new Date() };
   const { webhookSecret, acquiredAt } = turn;
 
   const ended = new AbortController();
