@@ -1,7 +1,7 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ConfigError } from '#core';
-import { FixedProjectSource, hookdeckRuntime } from '#webhooks';
+import { FixedProjectSource, hookdeckRuntime, hookdeckSignature, listAll } from '#webhooks';
 import { drillbench, drillbenchJson, repoRoot } from '../../../test/support/drillbench.ts';
 import { has } from '../../../test/support/needs.ts';
 import { tempDir } from '../../../test/support/temp-dir.ts';
@@ -74,7 +74,9 @@ it('puts back what a trial added, edited and deleted, and shows it no real secre
     source: { config: { auth } },
     rules: [{ type: 'delay', delay: 5 }],
   });
-  const deleted = await service.connect('deleted', { rules: [transformRule('return request;')] });
+  const deleted = await service.connect('deleted', {
+    rules: [transformRule('return request;', { CRM_KEY: 'a-variable-of-the-owners' })],
+  });
   await service.api('PUT', `/connections/${deleted.id}/pause`);
   const webhook = { type: 'webhook', topics: ['a'], config: { url: 'https://a.example' } };
   for (const tenant of ['edited', 'deleted']) {
@@ -89,11 +91,12 @@ it('puts back what a trial added, edited and deleted, and shows it no real secre
       p.project.files,
       await p.api('POST', '/cli-auth/ci'),
       await p.models('/sources?include=config.auth'),
+      await p.models('/transformations'),
     ]);
     for (const secret of [
       service.env.HOOKDECK_API_KEY,
       service.env.OUTPOST_API_KEY,
-      service.webhookSecret,
+      'a-variable-of-the-owners',
       auth.api_key,
     ]) {
       expect(seen).not.toContain(secret);
@@ -137,6 +140,58 @@ it('shows a trial only its own history, and takes nothing from it once it has en
   expect((await p.models('/sources'))[0].url).toContain(p.origin);
 });
 
+it('keeps earlier attempts and webhooks from a trial, with no filter that the service lacks', async () => {
+  await using service = await openProject();
+  const { source } = await service.connect('live', { config: { url: 'https://mock.hookdeck.com?status=500' } });
+  await service.send(source, { body: { from: 'the owner' } });
+  await expect.poll(() => Date.now()).toBeGreaterThan(service.clock.now() + 1);
+  await using p = await openProject({ provider: providerOn(accountOf(service, { disposable: true })) });
+  await p.send((await p.models('/sources'))[0], { body: { from: 'the trial' } });
+  expect(await p.api('GET', '/attempts')).toMatchObject({ count: 1, models: [{ response_status: 500 }] });
+  expect((await p.api('GET', '/attempts?limit=1')).models).toHaveLength(1);
+  expect(await listAll(p.api, '/attempts?dir=asc')).toHaveLength(1);
+
+  expect(await p.api('GET', '/bulk/events/retry/plan?query[status]=FAILED')).toMatchObject({ estimated_count: 1 });
+  await p.api('POST', '/bulk/events/retry', { query: { status: 'FAILED', created_at: { gte: '2020-01-01' } } });
+  await expect(p.api('POST', '/bulk/events/retry', { query: 'FAILED' })).rejects.toMatchObject({ status: 400 });
+  const senders = service.receivers.deliveries().map(({ body }) => body.from);
+  expect(senders).toEqual(['the owner', 'the trial', 'the trial']);
+  const asked = (await service.gateway.finish()).httpCalls.map(({ url }) => url);
+  expect(asked.filter((url) => /\/attempts.*created_at/.test(url))).toEqual([]);
+});
+
+it("hands out no tenant's real token", async () => {
+  await using service = await openProject();
+  await using p = await openProject({ provider: providerOn(accountOf(service)) });
+  await p.outpost('PUT', '/tenants/acme');
+  expect((await service.outpost('GET', '/tenants/acme/token')).token).toMatch(/^tok_/);
+  expect((await p.outpost('GET', '/tenants/acme/token')).token).toMatch(/^[0-9a-f]{48}$/);
+  expect((await p.outpost('GET', '/tenants/acme/portal')).redirect_url).toMatch(/token=[0-9a-f]{48}$/);
+});
+
+it('refuses a change that no reset would undo', async () => {
+  await using service = await openProject();
+  await using p = await openProject({ provider: providerOn(accountOf(service)) });
+  await expect(p.api('PUT', '/notifications/webhooks', { enabled: false })).rejects.toMatchObject({ status: 403 });
+  await expect(p.api('GET', '/bookmarks')).rejects.toMatchObject({ status: 404 });
+});
+
+it('does not make an owed reset once the project has been changed by hand', async () => {
+  await using service = await openProject();
+  using dir = tempDir();
+  const snapshotPath = `${dir.path}/snapshot.json`;
+  const provider = providerOn(accountOf(service, { snapshotPath }));
+  const killed = await openProject({ provider });
+  const snapshot = readFileSync(snapshotPath);
+  await killed[Symbol.asyncDispose]();
+  writeFileSync(snapshotPath, snapshot);
+
+  await service.clock.advance({ hours: 1 });
+  await service.connect('production');
+  await expect(openProject({ provider })).rejects.toThrow(/would undo later changes \(production/);
+  expect(await service.models('/connections')).toMatchObject([{ name: 'production' }]);
+});
+
 it('gives trials that overlap different projects of the pool', async () => {
   await using one = await openProject({ seed: 1 });
   await using two = await openProject({ seed: 2 });
@@ -166,7 +221,17 @@ describe.runIf(has('bubblewrap'))('from a sandbox', () => {
   it("relays hookdeck listen, signed with the sandbox's own secret", async () => {
     await using service = await openProject();
     await using p = await openProject({ provider: providerOn(accountOf(service)) });
+    // The stand-in then signs as the service does, with a secret that the sandbox lacks.
+    const auth = { key: 'x-hookdeck-signature', signing_secret: 'the-projects-own-secret' };
+    const config = { path: '/hooks', auth_type: 'CUSTOM_SIGNATURE', auth };
+    await p.api('PUT', '/connections', {
+      source: { name: 'shop' },
+      destination: { name: 'laptop', type: 'CLI', config },
+    });
     await expectListenRoundTrip(p, service);
+    expect(service.receivers.deliveries()[0].headers[auth.key]).toBe(
+      hookdeckSignature(auth.signing_secret, '{"né":1}'),
+    );
   });
 
   it('passes the Outpost evals with the same scorers, and records checks that need a receiver as not run', async () => {
