@@ -3,6 +3,7 @@ import type { Row } from './engine/database.ts';
 import type { ClickHouseServer, TelemetryOptions } from './options.ts';
 import { loadSeed } from './scenario/load-seed.ts';
 import { filledTables } from './scenario/scenario.ts';
+import { placeName } from './stacks/place-name.ts';
 
 type CommandOptions = Pick<TelemetryOptions, 'reseed' | 'stacks'> & { signal?: AbortSignal };
 
@@ -13,7 +14,8 @@ export interface SeedReport {
 }
 
 function serversOf({ stacks = [] }: CommandOptions): ClickHouseServer[] {
-  return [...new Map(stacks.flatMap(({ clickhouse }) => (clickhouse ? [[clickhouse.url, clickhouse]] : []))).values()];
+  const servers = stacks.flatMap(({ clickhouse }) => clickhouse ?? []);
+  return [...new Map(servers.map((server) => [placeName(server), server])).values()];
 }
 
 /** Builds an eval's data: on each real server among the stacks, or else as a cached snapshot. */

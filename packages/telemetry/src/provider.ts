@@ -19,6 +19,7 @@ export function telemetryProvider(options: TelemetryOptions = {}): Provider<Tele
     version: '1',
     solutionKit: modulePath(import.meta.url, './project/solution-kit'),
     servers: { observability: null, sql: null, workspace: null, findings: null },
+    rehearse: (options.stacks?.length ?? 0) > 0,
     async check(evaluation) {
       const { readSeed, seedFile } = await import('./project/read-seed.ts');
       const { checkScenario } = await import('./generate/compile.ts');

@@ -9,7 +9,10 @@ import { setupHyperdx, stacksFrom, telemetryProvider } from '#telemetry';
 import { saveDashboards, survey } from '../../../evals/dashboard-build/dashboards.ts';
 import scoreDashboards from '../../../evals/dashboard-build/EVAL.ts';
 import { drillbench, drillbenchJson, repoRoot } from '../../../test/support/drillbench.ts';
+import { freePort } from '../../../test/support/free-port.ts';
 import { tempDir } from '../../../test/support/temp-dir.ts';
+import { placeName } from '../src/stacks/place-name.ts';
+import { addressesOf } from '../src/stacks/stack-addresses.ts';
 import { Turnstile } from '../src/stacks/turnstile.ts';
 import { startClickHouse } from './support/clickhouse-stand-in.ts';
 import { startHyperdx } from './support/hyperdx-stand-in.ts';
@@ -129,6 +132,40 @@ test('flags win over the config, whose password goes to no other server, and a b
     /^--ch-url is not an HTTP address(?!.*hunter22)/,
   );
   expect(() => stacksFrom({ chUrl: clickhouse.server.url, chPort: 9 })).toThrow(/give one/);
+});
+
+test('a database has one name however it is written, so that commands take turns at it', () => {
+  const name = placeName({ url: 'http://localhost:8123' });
+  expect(placeName({ url: 'http://127.0.0.1:8123/', database: 'drillbench' })).toBe(name);
+  expect(placeName({ url: 'http://localhost:8123', database: 'other' })).not.toBe(name);
+  expect(placeName({ url: 'http://localhost.example:8123' })).toBe('http://localhost.example:8123/drillbench');
+});
+
+test.each(['eval', 'validate'])('%s stops with the remedy when the server in the config is down', async (command) => {
+  const down = { ...clickhouse.config, host: '127.0.0.1', port: `${await freePort()}` };
+  using root = smallRoot({
+    'eval.config.json': JSON.stringify({ mcps: {}, clickhouse: down }),
+    'evals/small-shop/SOLUTION.ts': 'export default async () => "";',
+  });
+  const agent = command === 'eval' ? ['--agent-command', 'true', '--no-judge'] : [];
+  const { exitCode, stderr } = await drillbench([command, ...agent, '--root', root.path], { cwd: root.path });
+  expect(stderr).toMatch(/ClickHouse at http:\S+ did not answer.*use the embedded engine/s);
+  expect([exitCode, stderr.includes('[1/')]).toEqual([2, false]);
+});
+
+test("a stack's addresses come from a flag, the slot, the config or the folder's name", () => {
+  const found = (hints, known = {}) => {
+    const { apiUrl, server } = addressesOf({ env: {}, root: '/src/123456789', ...hints }, known);
+    return [apiUrl, server.url];
+  };
+  const slot = (number) => [`http://localhost:301${number}`, `http://localhost:305${number}`];
+  const known = { hyperdxApi: { apiUrl: 'http://127.0.0.1:9' }, clickhouse: clickhouse.config };
+  // POSIX gives 930766865 as the cksum of "123456789".
+  expect(found({})).toEqual(slot(65));
+  expect(found({}, known)).toEqual(['http://127.0.0.1:9', clickhouse.server.url]);
+  expect(found({ env: { HDX_DEV_SLOT: '98' } }, known)).toEqual(slot(98));
+  expect(found({ apiUrl: 'http://localhost:30199/' }, known)).toEqual(slot(99));
+  expect(() => found({ env: { HDX_DEV_SLOT: '100' } })).toThrow(/0 to 99/);
 });
 
 test('seed, query and drop work on the cache and on a server', async () => {

@@ -5,7 +5,7 @@ import { tokensOf } from '../engine/sql-text.ts';
 import { OPEN_SYSTEM_TABLES } from '../engine/system-tables.ts';
 import { quote } from '../generate/sql.ts';
 import type { ClickHouseServer } from '../options.ts';
-import { SERVER_DATABASE } from './lock-server.ts';
+import { SERVER_DATABASE } from './place-name.ts';
 
 const READS =
   /^(SELECT|WITH|\(|EXPLAIN|DESCRIBE|EXISTS|SHOW (TABLES|DATABASES|COLUMNS|CREATE TABLE|FUNCTIONS|SETTINGS))/;

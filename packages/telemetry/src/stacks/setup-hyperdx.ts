@@ -1,14 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { basename } from 'node:path';
 import { z } from 'zod';
 import { ConfigError, type McpServerSpec, messageOf, registerSecret } from '#core';
-import type { ClickHouseServer } from '../options.ts';
 import { HyperdxClient } from './hyperdx-client.ts';
 import { logSource, metricSource, SOURCE_PREFIX, traceSource } from './hyperdx-sources.ts';
-import { SERVER_DATABASE } from './lock-server.ts';
-import { type Configured, configuredServer, serverAt } from './stacks-from.ts';
+import { SERVER_DATABASE } from './place-name.ts';
+import { type AddressHints, addressesOf } from './stack-addresses.ts';
+import { type Configured, configuredServer } from './stacks-from.ts';
 
-const PORT_BASES = { api: 30_100, clickhouse: 30_500 };
 const CONNECTION_NAME = 'drillbench-clickhouse';
 /** For a development stack on this machine, where the account guards nothing. Any other needs the user's own. */
 const LOCAL_ACCOUNT = { email: 'eval@drillbench.invalid', password: 'Drillbench-local-1' };
@@ -20,17 +18,12 @@ const idSchema = z
   .transform(({ id, _id, name = '' }) => ({ id: id ?? _id ?? '', name }))
   .refine(({ id }) => id !== '', 'it has no id');
 
-export interface SetupRequest {
-  apiUrl?: string;
-  chUrl?: string;
+export interface SetupRequest extends AddressHints {
   /** The entry under `mcps`. Give a second stack a name of its own. */
   name?: string;
   resetSources?: boolean;
   /** Tests what is configured, and changes nothing. */
   check?: boolean;
-  env: Record<string, string | undefined>;
-  /** The folder whose name decides the slot when `HDX_DEV_SLOT` is not set. */
-  root: string;
   config?: Configured & { mcps?: (McpServerSpec & Configured)[] };
 }
 
@@ -38,31 +31,6 @@ export interface SetupResult {
   /** To lay over `eval.config.json`. It holds an access key, so do not print it. */
   change?: Record<string, unknown>;
   steps: { name: string; ok: boolean; detail: string }[];
-}
-
-function slotOf({ env, root }: SetupRequest): number {
-  const given = env.HDX_DEV_SLOT;
-  if (given && !/^\d\d?$/.test(given)) throw new ConfigError(`HDX_DEV_SLOT is "${given}"; use a number from 0 to 99`);
-  return Number(given || execFileSync('cksum', { input: basename(root), encoding: 'utf8' }).split(' ')[0]) % 100;
-}
-
-/** The flag, then the variable, then a slot that was asked for, then the config, then the folder's slot. */
-function addressesOf(request: SetupRequest, known: Configured): { apiUrl: string; server: ClickHouseServer } {
-  const { env } = request;
-  const saved = env.HDX_DEV_SLOT ? {} : known;
-  const slotUrl = (base: number, slot = slotOf(request)): string => `http://localhost:${base + slot}`;
-  const given = request.apiUrl ?? env.HDX_EVAL_API_URL;
-  const apiUrl = (given ?? saved.hyperdxApi?.apiUrl ?? slotUrl(PORT_BASES.api)).replace(/\/+$/, '');
-  const api = new URL(serverAt(apiUrl, '--api-url').url);
-  const chUrl = request.chUrl ?? env.HDX_EVAL_CH_URL;
-  if (chUrl) return { apiUrl, server: serverAt(chUrl, '--ch-url') };
-  const moved = saved.hyperdxApi !== undefined && saved.hyperdxApi.apiUrl !== apiUrl;
-  if (saved.clickhouse && !moved) return { apiUrl, server: configuredServer(saved.clickhouse) };
-  const slot = Number(api.port) - PORT_BASES.api;
-  return {
-    apiUrl,
-    server: { url: `http://${api.hostname}:${slot >= 0 && slot < 100 ? PORT_BASES.clickhouse + slot : 8123}` },
-  };
 }
 
 async function logIn(apiUrl: string, env: SetupRequest['env']): Promise<HyperdxClient> {

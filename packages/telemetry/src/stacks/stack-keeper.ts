@@ -9,6 +9,7 @@ import { seedServer } from '../snapshot/server.ts';
 import { type FixedPort, openFixedPort } from './fixed-port.ts';
 import { visitHyperdx } from './hyperdx-visit.ts';
 import { lockServer } from './lock-server.ts';
+import { addressOf, placeName } from './place-name.ts';
 import { ServerEngine } from './server-engine.ts';
 import { Turnstile } from './turnstile.ts';
 
@@ -21,10 +22,6 @@ interface Place {
   port?: Promise<FixedPort>;
   reseeded: Set<string>;
 }
-
-/** `localhost` and `127.0.0.1` are one machine. */
-const addressOf = (url: string): string =>
-  URL.canParse(url) ? new URL(url).origin.replace('//localhost', '//127.0.0.1') : url;
 
 function reachesHyperdx({ hyperdx, servers }: Stack, server: McpServerSpec): boolean {
   if (!hyperdx) return false;
@@ -90,7 +87,7 @@ export class StackKeeper {
   }
 
   private placeOf({ clickhouse, embedded }: Stack): Place {
-    const key = clickhouse ? `${addressOf(clickhouse.url)}/${clickhouse.database}` : `${embedded?.port}`;
+    const key = clickhouse ? placeName(clickhouse) : `${embedded?.port}`;
     const place = this.places.get(key) ?? { turnstile: new Turnstile(), users: 0, reseeded: new Set() };
     this.places.set(key, place);
     return place;
