@@ -4,6 +4,7 @@ import {
   type LoadedEval,
   planTrials,
   recordPath,
+  rehearseSetUps,
   runTrials,
   saveRecord,
   selectEvals,
@@ -53,6 +54,8 @@ export async function validateEvals({ args: [target], flags, signal }: Invocatio
 
   await using gateways = await createGateways({ upstreams: resolveUpstreams({ env: {} }) });
   const sandboxes = await readySandboxes(trials, flags, signal);
+  const services = { ...scoringServices(flags, signal), ...runningServices(flags), gateways, sandboxes };
+  await rehearseSetUps(trials, services);
   const concurrency = flags.concurrency ?? defaultConcurrency(trials);
   note(
     `Proving ${count(evals.length, 'eval')} on ${count(shared.runs, 'seed')}: ${count(trials.length, 'trial')}, sandbox ${sandboxes.kind}, at concurrency ${concurrency}.`,
@@ -61,7 +64,6 @@ export async function validateEvals({ args: [target], flags, signal }: Invocatio
   const saving: Promise<unknown>[] = [];
   {
     using progress = showProgress(trials.length, { live: flags.progress });
-    const services = { ...scoringServices(flags, signal), ...runningServices(flags), gateways, sandboxes };
     await runTrials(
       trials,
       {

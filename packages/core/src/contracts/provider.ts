@@ -94,7 +94,7 @@ export interface Project<Context extends object = object> {
   /** Added to the scorer's `ctx`. */
   context: Context;
   /** Runs the scorer, for helpers that must find this project without being handed `ctx`. */
-  aroundScorer?<T>(score: () => Promise<T>): Promise<T>;
+  aroundScorer?<T>(score: () => Promise<T>, sandbox?: { readonly ranCommand: boolean }): Promise<T>;
   /** Faults in the seeded project itself, such as a leak of the answer. `validate` calls it. */
   audit?(): Promise<string[]>;
   release?(): void | Promise<void>;
@@ -111,6 +111,8 @@ export interface Provider<Context extends object = object> {
   solutionKit?: string;
   /** Names that `--mcp` and experiments may use with no registry entry: null for a tool server, else how to start it. */
   servers?: Record<string, McpServerSpec | null>;
+  /** Its projects need something that may be down. One is then set up before a batch, which a `ConfigError` stops. */
+  rehearse?: boolean;
   /** Reads the eval's `remote/` files before anything runs, and throws a `ConfigError` if they are wrong. */
   check?(evaluation: Eval): Promise<void>;
   /** Why this provider cannot run the eval, if it cannot. */

@@ -17,6 +17,23 @@ async function rehearse(trial: PlannedTrial, services: Services): Promise<void> 
   await launchAgent(trial, lease.project, gateway, sandbox);
 }
 
+/** Sets up one trial of each provider and choice of servers that relies on something outside this process. */
+export async function rehearseSetUps(trials: readonly PlannedTrial[], services: Services): Promise<void> {
+  const reliant = trials.filter(
+    ({ skip, provider, servers }) =>
+      skip === undefined && (provider.rehearse || servers.some(({ type }) => type !== 'project')),
+  );
+  const firstOfEach = new Map(
+    reliant.toReversed().map((trial) => [JSON.stringify([trial.provider.name, trial.servers]), trial]),
+  );
+  for (const trial of firstOfEach.values()) {
+    await rehearse(trial, services).catch((error) => {
+      // Any other fault may pass, and if it does not, the trial itself will record it.
+      if (error instanceof ConfigError) throw error;
+    });
+  }
+}
+
 /** Finds a server that never answers, a wrong key or an empty account before any trial spends money. */
 export async function preflight(
   trials: readonly PlannedTrial[],
@@ -26,16 +43,7 @@ export async function preflight(
   const running = trials.filter(({ skip }) => skip === undefined);
   await services.gateways.preflight({ models: [], servers: [...new Set(running.flatMap(({ servers }) => servers))] });
 
-  const withServers = running.filter(({ servers }) => servers.some(({ type }) => type !== 'project'));
-  const firstOfEach = new Map(
-    withServers.toReversed().map((trial) => [JSON.stringify([trial.provider.name, trial.servers]), trial]),
-  );
-  for (const trial of firstOfEach.values()) {
-    await rehearse(trial, services).catch((error) => {
-      // Any other fault may pass, and if it does not, the trial itself will record it.
-      if (error instanceof ConfigError) throw error;
-    });
-  }
+  await rehearseSetUps(running, services);
 
   const models = new Map(
     running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),

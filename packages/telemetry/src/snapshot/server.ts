@@ -130,7 +130,8 @@ async function withServer<Result>(
     (await client.query({ query, format: 'JSONEachRow' })).json<Row>();
   const [about] = await select<{ version: string }>(outside, 'SELECT version() AS version').catch((error) => {
     throw new ConfigError(
-      `ClickHouse at ${origin} did not answer: ${messageOf(error) || 'no connection'}; check its URL, user and password`,
+      `ClickHouse at ${origin} did not answer: ${messageOf(error) || 'no connection'}; check its URL, user and password, ` +
+        'or use the embedded engine by leaving out --ch-url and the "clickhouse" of eval.config.json',
     );
   });
   return await work({
