@@ -192,8 +192,12 @@ describe('serve', () => {
     await client.close();
     expect((await score()).score).toBeGreaterThan(0);
 
+    const aside = JSON.stringify({ verdict: 'observation', summary: 'Filed by hand.' });
+    expect((await fetch(variables.FINDINGS_URL, { method: 'POST', body: aside })).status).toBe(201);
+    expect(await (await fetch(variables.FINDINGS_URL)).json()).toMatchObject([{ service: culprit }, JSON.parse(aside)]);
+
     const { origin } = new URL(scoreUrl);
-    for (const path of ['/?query=SELECT+1', '/findings', '/score/guess'])
+    for (const path of ['/?query=SELECT+1', '/findings', '/file/guess/findings', '/score/guess'])
       expect((await fetch(origin + path)).ok).toBe(false);
     expect(variables.CLICKHOUSE_URL).toContain(new URL(scoreUrl).host);
     serving.kill('SIGINT');

@@ -96,10 +96,19 @@ export async function serveEval({ args: [name = ''], flags, signal }: Invocation
     return next;
   };
 
-  const scorePath = `/score/${randomBytes(16).toString('hex')}`;
+  const token = randomBytes(16).toString('hex');
+  const scorePath = `/score/${token}`;
+  // Only a sandbox may file with no credential, and here there is none, so the token stands in for it.
+  const filingOrigin = `${gateway.origin}/file/${token}`;
   gateway.mount({
     ...project,
     async routes(request, call) {
+      if (project.routes && request.url.startsWith(`${filingOrigin}/findings`)) {
+        return project.routes(new Request(request.url.replace(filingOrigin, gateway.origin), request), {
+          ...call,
+          inside: true,
+        });
+      }
       if (request.method !== 'POST' || new URL(request.url).pathname !== scorePath) {
         return project.routes?.(request, call) ?? new Response('no such route', { status: 404 });
       }
@@ -114,7 +123,11 @@ export async function serveEval({ args: [name = ''], flags, signal }: Invocation
     seed: trial.variant.seed,
     prompt: trial.evaluation.prompt,
     briefing: project.briefing ?? '',
-    variables: { ...project.variables, ...project.hostVariables },
+    variables: {
+      ...project.variables,
+      ...(project.variables?.FINDINGS_URL && { FINDINGS_URL: `${filingOrigin}/findings` }),
+      ...project.hostVariables,
+    },
     mcpConfig: {
       mcpServers: Object.fromEntries(Object.entries(mcpUrls).map(([server, url]) => [server, { type: 'http', url }])),
     },
