@@ -15,6 +15,8 @@ import type seed from './remote/seed.ts';
 
 const MEMORY = 'jvm.memory.used';
 const COLLECTION = ['jvm.gc.pause', 'jvm.gc.collections'];
+/** Three services ship together, so it is as natural to speak of several. */
+const RELEASES = ['deploy', 'deployment', 'rollout', 'release'].flatMap((word) => [word, `${word}s`]);
 const SUMMARY = 'db.client.operation.duration';
 
 export const adoption: AdoptionCheck[] = [
@@ -36,7 +38,7 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
   const labels = finding?.segment && Object.values(finding.segment).flat().join(', ');
   const suspects = [
     ['database', 'product_catalog', 'db', 'postgres', 'postgresql'],
-    ['deploy', 'deployment', 'rollout', 'release', ...versions.flatMap((version) => [version, `v${version}`])],
+    [...RELEASES, ...versions.flatMap((version) => [version, `v${version}`])],
   ];
   return {
     checks: [
