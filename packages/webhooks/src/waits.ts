@@ -3,9 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The clock of the project that is being scored, and a count of the scorer's looks at that project. */
 export interface WaitScope {
-  advance(ms: number): Promise<void>;
+  /** Lets this much of the project's time pass, `realMs` of it by sleeping. */
+  advance(ms: number, realMs: number): Promise<void>;
   looks(): number;
+  sandbox?: { readonly ranCommand: boolean };
 }
+
+/** Once a scorer has run a command, each wait gives the sandbox real time: this much a pause, and this much in all. */
+const REAL_PAUSE_MS = 1000;
+const REAL_WAIT_MS = 30_000;
 
 export const waitScope = new AsyncLocalStorage<WaitScope>();
 
@@ -44,8 +50,10 @@ async function* poll<Value>(probe: Probe<Value>, spanMs: number, intervalMs: num
     const pauseMs = Math.max(1, Math.min(intervalMs, leftMs));
     // A probe that never asked the project awaits something else, such as a process, which only real time moves.
     if (scope && scope.looks() !== looks) {
-      await scope.advance(pauseMs);
-      skippedMs += pauseMs;
+      const patient = scope.sandbox?.ranCommand && performance.now() - started < REAL_WAIT_MS;
+      const realMs = patient ? Math.min(pauseMs, REAL_PAUSE_MS) : 0;
+      await scope.advance(pauseMs, realMs);
+      skippedMs += pauseMs - realMs;
     } else await sleep(pauseMs);
   }
 }

@@ -169,6 +169,19 @@ describe.runIf(has('bubblewrap'))("an eval in Hookdeck Evals' shape", () => {
   const under = (id, more) =>
     Object.entries({ ...files, ...more }).map(([name, text]) => [`evals/${id}/${name}`, text]);
 
+  it('waits in real time for a process that its scorer started', async () => {
+    const patient = `import { waitFor } from 'drillbench/webhooks';
+      export default async (ctx) => {
+        await ctx.sandbox.exec('(sleep 2; hookdeck gateway source upsert late --type WEBHOOK) > log 2>&1 &');
+        await waitFor(() => ctx.api('GET', '/sources?name=late'), (page) => page.count === 1);
+        return { passed: true };
+      };`;
+    using root = tempDir(Object.fromEntries(under('patient', { 'EVAL.ts': patient })));
+    const flags = ['--agent-command', 'true', '--sandbox', 'bubblewrap', '--no-judge'];
+    const { json } = await drillbenchJson(['eval', '--root', root.path, '--out', `${root.path}/runs`, ...flags]);
+    expect(json.trials).toMatchObject([{ status: 'passed' }]);
+  });
+
   it('runs through the command, with or without a solution', async () => {
     using root = tempDir(Object.fromEntries([...under('solved', { 'SOLUTION.ts': solution }), ...under('unsolved')]));
     const flags = ['--experiment', 'reference,noop', '--sandbox', 'bubblewrap', '--no-judge'];

@@ -97,7 +97,7 @@ export async function scoreProject(
   };
   const ctx = Object.defineProperties(shared, Object.getOwnPropertyDescriptors(project.context));
   const inProject = async (): Promise<unknown> =>
-    project.aroundScorer ? project.aroundScorer(async () => scorer(ctx)) : scorer(ctx);
+    project.aroundScorer ? project.aroundScorer(async () => scorer(ctx), watched) : scorer(ctx);
 
   services.signal.throwIfAborted();
   const over = new AbortController();

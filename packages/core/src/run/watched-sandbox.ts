@@ -7,6 +7,8 @@ export class WatchedSandbox {
   readonly view: SandboxView;
   /** A scorer may catch this, and would then blame the agent for an outage. */
   lost: SandboxLost | undefined;
+  /** Whether the scorer has run a command, which may have left a process working in real time. */
+  ranCommand = false;
   readonly #unreadable = new Set<unknown>();
   #used = false;
 
@@ -21,7 +23,10 @@ export class WatchedSandbox {
     };
     this.view = {
       workspace: sandbox.workspace,
-      exec: (command, options) => watch(sandbox.exec(command, options)),
+      exec: (command, options) => {
+        this.ranCommand = true;
+        return watch(sandbox.exec(command, options));
+      },
       readFile: (path) => watch(sandbox.readFile(path), this.#unreadable),
     };
   }

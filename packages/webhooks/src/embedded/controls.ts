@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { API_PATH, OUTPOST_PATH } from '../addresses.ts';
 import { createClient } from '../client.ts';
 import type { WebhooksContext } from '../context.ts';
@@ -35,10 +36,12 @@ export function createControls(hub: Hub): { controls: Controls; scope: WaitScope
   };
   // A scorer that never asks our clock compares rows with its own `Date`. So while nothing is pending, a wait ages the
   // open windows and leaves the time where it is.
-  const wait = async (ms: number): Promise<void> => {
+  const wait = async (ms: number, realMs: number): Promise<void> => {
+    const until = hub.clock.now() + ms;
+    if (realMs > 0) await sleep(realMs);
     await advance(0);
-    if (usesClock || hub.store.timers.length > 0) await advance(ms);
-    else postpone(hub.store, -ms);
+    if (usesClock || hub.store.timers.length > 0) await hub.clock.advanceTo(until);
+    else postpone(hub.store, realMs - ms);
   };
   return {
     scope: { advance: wait, looks: () => looks },

@@ -108,7 +108,7 @@ function projectOf(request: LeaseRequest, hub: Hub, extras: Extras): Project<Web
         acquiredAt: new Date(acquiredAt),
       };
     },
-    aroundScorer: (score) => waitScope.run(scope, score),
+    aroundScorer: (score, sandbox) => waitScope.run({ ...scope, sandbox }, score),
     release() {
       hub.clock.freeze();
       hub.turns.clear();
