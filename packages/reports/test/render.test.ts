@@ -130,3 +130,11 @@ describe('a report of baselines alone', () => {
     expect(text).not.toContain('more run');
   });
 });
+
+it('puts first the check that fails in the most experiments', () => {
+  const trial = (key) => key.eval !== 'eval-2' && !(key.eval === 'eval-0' && key.experiment === 'a');
+  const text = renderTerminal(summarise(makeResults({ evals: 3, arms: ['a', 'b', 'c'], trial })), { width: 200 });
+  expect(text).toMatch(
+    /Checks that fail most\n- eval-2: ".+" failed 3 times, in 3 experiments .*\n- eval-0, a: ".+" failed 1 of 1/,
+  );
+});

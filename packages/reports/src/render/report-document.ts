@@ -1,14 +1,13 @@
 import type { Comparison, Delta } from '../summary/comparisons.ts';
-import type { TrialLink } from '../summary/failures.ts';
 import { groupBy, type Origin } from '../summary/results.ts';
 import { type CellSummary, DIMENSIONS, type Dimension, type EvalSummary, type Report } from '../summary/summarise.ts';
 import { changeInWords, counted, decimal, intervalInWords, labelOf, UNKNOWN } from '../summary/words.ts';
 import { differenceItems, INTERVALS_NOTE, leftOutItems } from './difference-items.ts';
-import { type Block, clip, type Item, type Link, list, section, type Table } from './document.ts';
+import { type Block, clip, type Item, list, section, type Table } from './document.ts';
+import { failureItems, LONGEST_NOTE, links } from './failure-items.ts';
 import { effortTable, type Labelled, outcomeTable, serverTable, tallyOf } from './figure-tables.ts';
 
 const MOST_LISTED = { brief: 5, full: 25 };
-const LONGEST_NOTE = 200;
 const NO_PAIR = 'no pair was scored on both sides';
 /** From this many evals on which the baselines did the same, the terminal shows them as one row. */
 const FEWEST_FOLDED = 5;
@@ -31,11 +30,6 @@ interface View {
 
 export function titleOf({ kind, id, runId }: Origin): string {
   return `${kind} ${id || 'without a date'}${runId ? `, run ${runId}` : ''}`;
-}
-
-/** A record is beside `_summary.md`, and a published one is relative to the results folder. */
-function links(trials: readonly TrialLink[]): Link[] {
-  return trials.flatMap(({ id, transcript }) => (id === null ? [] : { text: id, href: transcript ?? `${id}.json` }));
 }
 
 function deltasOf({ report }: View, { experiment, baseline }: Comparison): Delta[] {
@@ -145,12 +139,8 @@ function evalBlocks(view: View, { id, experiments }: EvalSummary): Block[] {
 function troubleBlocks({ report, most, brief, onlyScripts, label, isScript }: View): Block[] {
   // Wrong baselines are meant to fail, and would crowd out the failures that say what to fix.
   const failing = report.failingChecks.filter(({ experiment }) => !isScript(experiment));
-  const checks = (onlyScripts && !brief ? report.failingChecks : failing).map((check) => ({
-    text: `${check.eval}, ${label(check.experiment)}: "${check.name}" failed ${check.failed} of ${check.tried}${
-      check.note ? ` (${clip(check.note, LONGEST_NOTE)})` : ''
-    }`,
-    links: links(check.trials),
-  }));
+  const listed = onlyScripts && !brief ? report.failingChecks : failing;
+  const checks = failureItems(listed, label, brief);
   const unscored = report.unscored.map(({ status, reason, count, trials }) => ({
     text: `${counted(count, status === 'error' ? 'error' : 'skip')}: ${clip(reason, LONGEST_NOTE)}`,
     links: links(trials),
