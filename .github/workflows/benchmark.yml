@@ -55,12 +55,13 @@ jobs:
           node bin/drillbench.js export-results
 
       - name: Draft the release notes
+        shell: bash
         run: |
           if git cat-file -e HEAD:results/latest.json 2>/dev/null; then
             node bin/drillbench.js compare HEAD --format markdown --output notes.md
-          else
-            node bin/drillbench.js report results --format markdown --output notes.md
           fi
+          # A first run of a model has nothing to be compared with, so its own figures follow, as indented text.
+          { echo; echo '## This run'; echo; node bin/drillbench.js report latest | sed 's/^/    /'; } >> notes.md
           cat notes.md >> "$GITHUB_STEP_SUMMARY"
 
       - uses: actions/upload-artifact@v4
