@@ -79,6 +79,6 @@ await sleep(SETTLE_MS);
 assert.deepEqual(stillRunning(processes), []);
 if (settings.sandbox === 'docker') assert.deepEqual(killed.flatMap(containersOf), []);
 const passed = expected.filter(({ status }) => status === 'passed').length;
-console.log(`${killed.length} kills over ${batches} batches of ${expected.length} trials, in ${settings.sandbox}.
+console.log(`${killed.length} kills in ${settings.sandbox}. Batches of ${expected.length} trials: ${batches}.
 Each batch ended with the verdicts of an undisturbed one (${passed} passed), and no trial was lost or run twice.
 None of the ${processes.length} processes that were alive at a kill is left.`);

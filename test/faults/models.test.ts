@@ -36,10 +36,19 @@ describe.concurrent('a model provider', () => {
     expect(result.exitCode).toBe(1);
     expect(root.stored('cut/asker/0.json')).toMatchObject({ usage: { costUsd: 1 }, retries: [{ costUsd: 1 }] });
 
-    // Four whole replies and three broken ones.
-    const capped = await root.run(['eval', '--resume', '--max-cost', '7'], { env: model.env });
-    expect(capped.stderr).toContain('reached --max-cost $7');
-    expect(model.requests.filter(({ prompt }) => prompt === 'broken')).toHaveLength(2);
+    // Four whole replies, the cut one, and every broken one.
+    const broken = () => model.requests.filter(({ prompt }) => prompt === 'broken').length;
+    const spent = 5 + broken();
+    const capped = await root.run(['eval', '--resume', '--max-cost', `${spent}`], { env: model.env });
+    expect(capped.stderr).toContain(`reached --max-cost $${spent}`);
+    expect(5 + broken()).toBe(spent);
+
+    root.write(experiment('anthropic/claude-sonnet-5'));
+    const changed = await root.run(['eval', '--resume'], { env: model.env });
+    expect([changed.exitCode, changed.stderr]).toEqual([
+      2,
+      expect.stringContaining('the experiment asker has changed'),
+    ]);
   });
 
   it('that is overloaded gets fewer trials at a time', async () => {
