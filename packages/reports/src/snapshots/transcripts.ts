@@ -51,6 +51,14 @@ function abridge(record: TrialRecord): TrialRecord {
   };
 }
 
+/** Checking a record and writing it afresh costs several times a copy, so it is done only where it may save room. */
+function mayShrink(text: string): boolean {
+  if (text.length <= LARGEST_WHOLE) return false;
+  if (text.length > LARGEST_UNCUT) return true;
+  const { toolCalls, earlierGrades, state } = JSON.parse(text);
+  return toolCalls?.length > 0 || earlierGrades?.length > 0 || sizeOf(state) > LARGEST_WHOLE_STATE;
+}
+
 /** Writes each run's record under `dir`, at its trial's name. */
 export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: string): void {
   const withoutPaths = pathMasker(batch);
@@ -61,7 +69,7 @@ export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: stri
       const text = readFileSync(stored, 'utf8');
       refuseSecret(text, shownPath(stored));
       if (i === 0) mkdirSync(dirname(path), { recursive: true });
-      const published = text.length > LARGEST_WHOLE ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text;
+      const published = mayShrink(text) ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text;
       writeFileSync(path, withoutPaths(published));
     }
   }
