@@ -251,6 +251,19 @@ describe.runIf(has('bubblewrap'))('from a sandbox', () => {
     expect((await service.outpost('GET', '/tenants')).models).toEqual([]);
   });
 
+  it('stops a batch before its first trial when the project is in use', async () => {
+    await using service = await openProject();
+    await service.connect('live');
+    using root = tempDir({
+      'experiments/idle.ts': experiment(service, "commandAgent('true')"),
+      'evals/any/PROMPT.md': '---\nstage: build\nsuite: benchmark\nproduct: event-gateway\ntopic: sdk\n---\nHello.\n',
+      'evals/any/EVAL.ts': 'export default async () => ({ passed: true });',
+    });
+    const { exitCode, stderr } = await drillbench([...flags(root), '--experiment', 'idle']);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('already has connections')]);
+    expect(stderr).not.toContain('[1/1]');
+  });
+
   it('is reset by the next run after the command is killed', async () => {
     await using service = await openProject();
     const before = await contentsOf(service);

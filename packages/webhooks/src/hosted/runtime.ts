@@ -14,6 +14,7 @@ export function hookdeckRuntime(
     mcpServers,
     provider: {
       ...embedded,
+      rehearse: true,
       async check(evaluation) {
         projects.accounts();
         await embedded.check?.(evaluation);
