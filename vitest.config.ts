@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -12,6 +13,8 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'web/test/**/*.test.ts', 'test/**/*.test.ts'],
+    // Most tests wait on other processes, so even a small machine runs a few files at once.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
     // Tests start real engines, containers and CLIs. These limits only catch a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,
