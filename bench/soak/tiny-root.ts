@@ -9,11 +9,11 @@ const PROVIDER = `import { appendFileSync, readdirSync } from 'node:fs';
 import { createRandom, defineProvider, defineTool, z } from 'drillbench';
 
 let trials = 0;
-function sample() {
+function sample(ownTimers = 0) {
   if (!globalThis.gc) return;
   globalThis.gc();
   const { heapUsed, external, rss } = process.memoryUsage();
-  const held = { files: readdirSync('/proc/self/fd').length, handles: process.getActiveResourcesInfo().length };
+  const held = { files: readdirSync('/proc/self/fd').length, handles: process.getActiveResourcesInfo().length - ownTimers };
   appendFileSync('samples.jsonl', JSON.stringify({ trials, live: heapUsed + external, rss, ...held }) + '\\n');
 }
 
@@ -29,7 +29,8 @@ export default defineProvider({
     ];
     return { toolServers: { safe: { offered: 'always', tools } }, state: () => safe, context: { safe } };
   },
-  close: async () => sample(),
+  // The command's last file request counts as active until its callback has returned.
+  close: () => new Promise((done) => setTimeout(() => done(sample(1)), 200)),
 });`;
 
 /** One eval, whose trials use a project, the gateway and the sandbox. Its hasty solution is right on some seeds. */

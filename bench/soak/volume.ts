@@ -16,7 +16,7 @@ const WARM_AFTER = 400;
 const MOST_BYTES_PER_TRIAL = 1024;
 /** What the trials under way may hold between them. A leak in one trial of thirty would exceed it. */
 const MOST_MORE_HELD = 30;
-/** The command's stdout and stderr, and the port to its module loader. */
+/** The command's stdin, stdout and stderr. */
 const MOST_LEFT_OPEN = 3;
 
 const sampleSchema = z.record(z.enum(['trials', 'live', 'rss', 'files', 'handles']), z.number());
