@@ -89,6 +89,12 @@ describe('a trial', () => {
     expect((await root.run(['runs', 'greet/command/0'])).stdout).not.toContain('\x1b');
   });
 
+  it('lets a command open /dev/stdin and /dev/stderr', async () => {
+    using root = smallRoot();
+    const { json } = await root.eval(['--agent-command', 'echo aside > /dev/stderr && cat /dev/stdin']);
+    expect(json.trials).toMatchObject([{ answer: 'Write hi to out.txt.', stopReason: 'completed' }]);
+  });
+
   it('is retried once when its project cannot be leased, and keeps the first attempt', async () => {
     using root = smallRoot({
       ...greetingEval('greet', 'provider: flaky'),

@@ -39,7 +39,8 @@ export function commandAgent(command: string, options: CommandAgentOptions = {})
     tools: options.tools ?? [],
     review: (settings) => reviewed(settings, refusePlugins(settings, 'a command'), review(command, settings)),
     launch: ({ prompt, systemPrompt, maxTurns, skills, gateway, sandbox }) => ({
-      argv: ['bash', '-c', command],
+      // Node gives a child sockets, which cannot be opened as /dev/stdin or /dev/stderr, so pipes go in between.
+      argv: ['bash', '-c', 'exec bash -c "$1" < <(cat) 2> >(cat >&2)', 'bash', command],
       env: {
         ...gateway.variables,
         ANTHROPIC_BASE_URL: gateway.baseUrls.anthropic,
