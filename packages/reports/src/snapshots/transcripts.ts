@@ -29,7 +29,7 @@ function filedIn(state: unknown): unknown {
 }
 
 /** Still a valid record, but small enough to keep in a repository for good. */
-function abridge(record: TrialRecord): TrialRecord {
+function abridge(record: TrialRecord): string {
   const shown = new Map(record.transcript.flatMap((part) => (part.type === 'tool_call' ? [[part.callId, part]] : [])));
   const lean = {
     ...record,
@@ -39,8 +39,9 @@ function abridge(record: TrialRecord): TrialRecord {
     state: filedIn(record.state),
     earlierGrades: [],
   };
-  if (sizeOf(lean) <= LARGEST_UNCUT) return lean;
-  return {
+  const text = JSON.stringify(lean);
+  if (text.length <= LARGEST_UNCUT) return text;
+  return JSON.stringify({
     ...lean,
     transcript: lean.transcript.map((part) => {
       if (part.type === 'unknown') return { ...part, raw: short(part.raw) };
@@ -48,15 +49,7 @@ function abridge(record: TrialRecord): TrialRecord {
     }),
     toolCalls: lean.toolCalls.map((call) => ({ ...call, output: short(call.output) })),
     stderr: lean.stderr.slice(-LONGEST_OUTPUT),
-  };
-}
-
-/** Checking a record and writing it afresh costs several times a copy, so it is done only where it may save room. */
-function mayShrink(text: string): boolean {
-  if (text.length <= LARGEST_WHOLE) return false;
-  if (text.length > LARGEST_UNCUT) return true;
-  const { toolCalls, earlierGrades, state } = JSON.parse(text);
-  return toolCalls?.length > 0 || earlierGrades?.length > 0 || sizeOf(state) > LARGEST_WHOLE_STATE;
+  } satisfies TrialRecord);
 }
 
 /** Writes each run's record under `dir`, at its trial's name. */
@@ -69,7 +62,7 @@ export function writeTranscripts(batch: Batch, cells: readonly Cell[], dir: stri
       const text = readFileSync(stored, 'utf8');
       refuseSecret(text, shownPath(stored));
       if (i === 0) mkdirSync(dirname(path), { recursive: true });
-      const published = mayShrink(text) ? `${JSON.stringify(abridge(readRecordFile(stored)))}\n` : text;
+      const published = text.length > LARGEST_WHOLE ? `${abridge(readRecordFile(stored))}\n` : text;
       writeFileSync(path, withoutPaths(published));
     }
   }
