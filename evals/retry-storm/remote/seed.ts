@@ -52,11 +52,12 @@ export default defineSeed((random) => {
   const caller = ({ name, route: own }: typeof culprit, weight: number, habit: Partial<Exclude<Call, string>> = {}) => {
     const places = { call: `${name}/${outside.span}`, attempts: 8, optional: true };
     const calls = [...(name === retriesElsewhere.name ? [places] : []), { call: `${name}/${route}`, ...habit }];
+    const logs = [{ event: 'http.request', body: `${own} {status} in {ms} ms` }];
     entry[`${name}/${own}`] = weight;
     services[name] = {
       pods: home.pods(name, 3),
       operations: {
-        ...endpoint(own, { ms: random.int(8, 20), calls, onCallFailure: UNAVAILABLE }),
+        ...endpoint(own, { ms: random.int(8, 20), calls, logs, onCallFailure: UNAVAILABLE }),
         ...clientOf(toVictim, { ms: 1, calls: [`${victim}/${route}`], onCallFailure: { ...UNAVAILABLE, logged: 0 } }),
         ...clientOf(outside),
       },
