@@ -132,45 +132,56 @@ describe.each(['docker', 'bubblewrap'].filter((kind) => has(kind)))('from inside
 });
 
 describe('an arm that measures an MCP server', () => {
-  it('lets that server reach the data, and leaves the agent no way round it', async () => {
-    const server = {
-      command: process.execPath,
-      args: [`${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`, 'stdio'],
-    };
-    const env = {
-      DATA_URL: ['http://', 'HOST', ':', 'PORT', '/?query=SELECT+6*7&user=', 'USER', '&password=', 'PASSWORD']
-        .map((part, i) => (i % 2 ? `\${CLICKHOUSE_${part}}` : part))
-        .join(''),
-    };
-    using root = smallRoot({
-      'eval.config.json': JSON.stringify({
-        mcps: { mine: { type: 'stdio', ...server, env, toolPattern: 'mcp__mine__*', label: 'Mine' } },
-      }),
-    });
-    const agent = `node -e '
+  it.each([...new Set([quickSandbox[1], 'none'])])(
+    'lets that server reach the data, and leaves the agent no way round it, in sandbox %s',
+    async (kind) => {
+      const server = {
+        command: process.execPath,
+        args: [`${repoRoot}packages/gateway/test/fixtures/mcp-server.mjs`, 'stdio'],
+      };
+      const env = {
+        DATA_URL: ['http://', 'HOST', ':', 'PORT', '/?query=SELECT+6*7&user=', 'USER', '&password=', 'PASSWORD']
+          .map((part, i) => (i % 2 ? `\${CLICKHOUSE_${part}}` : part))
+          .join(''),
+      };
+      using root = smallRoot({
+        'eval.config.json': JSON.stringify({
+          mcps: { mine: { type: 'stdio', ...server, env, toolPattern: 'mcp__mine__*', label: 'Mine' } },
+        }),
+      });
+      const agent = `node -e '
       const { mcpServers } = JSON.parse(require("fs").readFileSync(process.env.DRILLBENCH_MCP_CONFIG));
       const post = (url, body) => fetch(url, { method: "POST", body }).then((r) => r.text());
       const call = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "query" } });
       Promise.all([mcpServers.mine && post(mcpServers.mine.url, call), post(new URL("/", mcpServers.findings.url), "SELECT 6 * 7")])
         .then(([mine, direct]) => console.log(JSON.stringify({ servers: Object.keys(mcpServers), url: process.env.CLICKHOUSE_URL, mine, direct })))'`;
-    const { json } = await root.eval([...firstEval, '--mcp', 'mine,sql', '--agent-command', agent]);
-
-    const [mine, plain] = json.trials.map(({ answer }) => JSON.parse(answer));
-    expect(json.trials.map(({ experiment }) => experiment)).toEqual(['mine', 'sql']);
-    expect(mine.mine).toContain('42');
-    for (const [arm, name] of [
-      [mine, 'mine'],
-      [plain, 'sql'],
-    ]) {
-      expect(arm.servers).toEqual(expect.arrayContaining([name, 'findings']));
-      expect([arm.servers.includes('observability'), arm.url, arm.direct.trim() === '42']).toEqual([
-        false,
-        undefined,
-        false,
+      const { json } = await root.eval([
+        ...firstEval,
+        '--mcp',
+        'mine,sql',
+        '--agent-command',
+        agent,
+        '--sandbox',
+        kind,
       ]);
-    }
-    expect(root.stored('error-root-cause/mine/0.json').toolUse.byServer).toEqual({ mine: 1 });
-  });
+
+      const [mine, plain] = json.trials.map(({ answer }) => JSON.parse(answer));
+      expect(json.trials.map(({ experiment }) => experiment)).toEqual(['mine', 'sql']);
+      expect(mine.mine).toContain('42');
+      for (const [arm, name] of [
+        [mine, 'mine'],
+        [plain, 'sql'],
+      ]) {
+        expect(arm.servers).toEqual(expect.arrayContaining([name, 'findings']));
+        expect([arm.servers.includes('observability'), arm.url, arm.direct.trim() === '42']).toEqual([
+          false,
+          undefined,
+          false,
+        ]);
+      }
+      expect(root.stored('error-root-cause/mine/0.json').toolUse.byServer).toEqual({ mine: 1 });
+    },
+  );
 });
 
 describe('serve', () => {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { has } from '../support/needs.ts';
 import { smallRoot } from '../support/small-root.ts';
 import { tempDir } from '../support/temp-dir.ts';
@@ -20,7 +20,9 @@ async function runScripts(root, sandbox, scripts, args = []) {
   return root.json(['eval', '--agent-command', 'eval "$(cat)"', ...chosen, ...args], { env: SMALL_HEAP });
 }
 
-describe.each(['bubblewrap', 'docker'].filter((kind) => has(kind)))('in %s, an agent', (sandbox) => {
+describe.each(['bubblewrap', 'docker'])('in %s, an agent', (sandbox) => {
+  beforeEach(({ skip }) => skip(!has(sandbox)));
+
   it('that runs wild is contained, and scored on what it left', async () => {
     using root = smallRoot({});
     const result = await runScripts(root, sandbox, {

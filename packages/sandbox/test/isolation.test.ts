@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { text } from 'node:stream/consumers';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { chooseSandbox } from '#sandbox';
 import { tempDir } from '../../../test/support/temp-dir.ts';
 import { ISOLATED, listen, runNode, start } from './support.ts';
@@ -9,7 +9,9 @@ vi.mock('../src/limits.ts', async (original) => ({ ...(await original()), RELAY_
 
 const reach = (port) => `await fetch('http://127.0.0.1:${port}').then((r) => r.text(), (error) => error.cause.code)`;
 
-describe.each(ISOLATED)('isolation in %s', (kind) => {
+describe.each(['bubblewrap', 'docker'])('isolation in %s', (kind) => {
+  beforeEach(({ skip }) => skip(!ISOLATED.includes(kind)));
+
   it('runs the pinned Node as an ordinary user with no capabilities, on a read-only system', async () => {
     await using sandbox = await start(kind);
     const { stdout } = await sandbox.exec(`

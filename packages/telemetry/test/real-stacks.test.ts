@@ -10,6 +10,7 @@ import { saveDashboards, survey } from '../../../evals/dashboard-build/dashboard
 import scoreDashboards from '../../../evals/dashboard-build/EVAL.ts';
 import { drillbench, drillbenchJson, repoRoot } from '../../../test/support/drillbench.ts';
 import { freePort } from '../../../test/support/free-port.ts';
+import { quickSandbox } from '../../../test/support/small-root.ts';
 import { tempDir } from '../../../test/support/temp-dir.ts';
 import { placeName } from '../src/stacks/place-name.ts';
 import { addressesOf } from '../src/stacks/stack-addresses.ts';
@@ -147,7 +148,7 @@ test.each(['eval', 'validate'])('%s stops with the remedy when the server in the
     'eval.config.json': JSON.stringify({ mcps: {}, clickhouse: down }),
     'evals/small-shop/SOLUTION.ts': 'export default async () => "";',
   });
-  const agent = command === 'eval' ? ['--agent-command', 'true', '--no-judge'] : [];
+  const agent = command === 'eval' ? ['--agent-command', 'true', '--no-judge', ...quickSandbox] : [];
   const { exitCode, stderr } = await drillbench([command, ...agent, '--root', root.path], { cwd: root.path });
   expect(stderr).toMatch(/ClickHouse at http:\S+ did not answer.*use the embedded engine/s);
   expect([exitCode, stderr.includes('[1/')]).toEqual([2, false]);
@@ -244,6 +245,7 @@ test('setup-hyperdx keeps what was written by hand, and two stacks are two arms,
     '--runs',
     '2',
     '--no-judge',
+    ...quickSandbox,
   );
   expect(json.trials.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'passed']);
   const answers = (seed) => new Set(json.trials.filter((trial) => trial.seed === seed).map(({ answer }) => answer));

@@ -56,10 +56,12 @@ export async function openProject(
 
   const url = Object.assign(new URL(request.origin), credentials);
   const routes = async (incoming: Request, call: CallContext): Promise<Response> => {
-    if (!call.inside && !isAuthorised(incoming, credentials)) return unauthorised();
+    // With no sandbox every caller counts as inside, so only the password tells an arm's MCP server from its agent.
+    const hasPassword = isAuthorised(incoming, credentials);
+    if (!call.inside && !hasPassword) return unauthorised();
     const filed = await findings.routes(incoming);
     if (filed) return filed;
-    if (!call.inside || request.directAccess) return clickhouseHttp(incoming, database.during(call));
+    if (hasPassword || request.directAccess) return clickhouseHttp(incoming, database.during(call));
     return clickhouseError(403, QueryError.of('READONLY', 'Here the data is reached only through the MCP tools.'));
   };
 
