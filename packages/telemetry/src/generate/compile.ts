@@ -10,7 +10,7 @@ import { FAMILY_COLUMNS, families, SPAN_COLUMNS, SPANS, settleCalls } from './se
 import { memoryTable } from './sql.ts';
 import { compileLogs, LINE_COLUMNS, LINES } from './write-logs.ts';
 import { writeMetrics } from './write-metrics.ts';
-import { podTable, spanTables, writeSpans } from './write-spans.ts';
+import { compileSpans, podTable } from './write-spans.ts';
 
 const NOTHING = { setup: [], chunk: [], finish: [], tables: [] };
 
@@ -60,9 +60,10 @@ function compileTraces(c: Compilation): { setup: string[]; chunk: string[]; tabl
       );
     }
   }
+  const spans = compileSpans(c);
   return {
-    setup: [...callTable(c), ...spanTables(c)],
-    chunk: [...expandCalls(c, levels), ...settleCalls(c, levels), writeSpans(c)],
+    setup: [...callTable(c), ...spans.setup],
+    chunk: [...expandCalls(c, levels), ...settleCalls(c, levels), spans.write],
     tables: [
       ...levels.map((_, depth) => [possibleSpans(depth), POSSIBLE_COLUMNS] as const),
       ...levels.slice(1).map((_, depth) => [families(depth + 1), FAMILY_COLUMNS] as const),

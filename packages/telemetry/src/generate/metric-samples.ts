@@ -3,10 +3,9 @@ import type { DerivedMetric, ScriptedMetric } from '../scenario/metric.ts';
 import type { PodEntry } from './catalog.ts';
 import type { Compilation } from './compilation.ts';
 import { podsWhere, startOf } from './conditions.ts';
+import { PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { among, filledTable, memoryTable } from './sql.ts';
-import { placeOf, renderEach } from './texts.ts';
-import { TEXTS_TYPE } from './write-spans.ts';
 
 const MAX_SCRIPTED_VALUES = 2_000_000;
 export const BOUNDS_MS = [5, 10, 25, 50, 75, 100, 250, 500, 750, 1000, 2500, 5000, 7500, 10_000];
@@ -93,8 +92,12 @@ function tallies(
   metrics: Numbered<DerivedMetric>[],
 ): { setup: string[]; chunk: string[]; finish: string } {
   const watched = metrics.map((metric) => ({ metric, operations: c.catalog.targets(metric.of, `${metric.field}.of`) }));
+  const renderer = new Renderer(c.texts.vocabulary);
   const rows = watched.flatMap(({ metric, operations }) => {
-    const shown = c.texts.attributes(metric.attributes, `${metric.field}.attributes`);
+    const shown = [
+      Object.keys(metric.attributes),
+      renderer.pack(c.texts.values(metric.attributes, `${metric.field}.attributes`)),
+    ];
     const pods = podsWhere(c.catalog.pods, metric.where, metric.field);
     return operations.flatMap(({ id, service }) =>
       pods
@@ -138,13 +141,13 @@ function tallies(
       ),
       ...filledTable(
         'scratch_watched',
-        `${group}, metric UInt16, first Int32, until Int32, keys Array(String), texts ${TEXTS_TYPE}`,
+        `${group}, metric UInt16, first Int32, until Int32, keys Array(String), texts ${PACKED_TYPE}`,
         rows,
       ),
     ],
     chunk: [...tally(false, ended), ...tally(true, queued)],
     finish: `INSERT INTO scratch_samples SELECT metric, pod, attributes, until, row.1, row.2, row.3, row.4, row.5 FROM (
-      SELECT metric, pod, first, until, rows, mapFromArrays(keys, ${renderEach('texts')}) AS attributes FROM (
+      SELECT metric, pod, first, until, rows, ${renderer.attributes()} AS attributes FROM (
         SELECT *, ${placeOf('pod', 'op', 'failure', '0')} AS place, toUInt64(0) AS moment, moment AS req, moment AS key
         FROM (SELECT op, pod, queue, failure, traits, groupArray((scrape, n, total, low, high)) AS rows FROM scratch_tallies GROUP BY ALL) AS g
         JOIN scratch_watched USING (op, pod, queue)))

@@ -23,8 +23,19 @@ export type Lane = (sql: string) => Promise<unknown>;
 export const PLAN_SETTINGS = {
   max_threads: 1,
   max_insert_threads: 1,
-  max_block_size: 16_384,
-  min_insert_block_size_rows: 65_536,
+  max_block_size: 65_536,
+  // Each block is written as it is. Gathering blocks would copy every value once more.
+  min_insert_block_size_rows: 0,
+  min_insert_block_size_bytes: 0,
+  // These keep to the steps that `inTableOrder` describes.
+  query_plan_join_swap_table: 'false',
+  query_plan_optimize_join_order_limit: 0,
+  query_plan_lift_up_array_join: 0,
+  max_joined_block_size_rows: 2 ** 22,
+  max_joined_block_size_bytes: 0,
+  min_joined_block_size_rows: 0,
+  min_joined_block_size_bytes: 0,
+  enable_join_runtime_filters: 0,
   // Compiling to machine code takes longer than any one chunk gains from it.
   compile_expressions: 0,
   compile_aggregate_expressions: 0,

@@ -4,6 +4,9 @@ import { filledTable, memoryTable } from './sql.ts';
 const MAX_WORDS = 1_000_000;
 export const MAX_COUNTED = 10_000;
 
+/** SQL for what stands between texts that are rendered together. No text holds it, since UTF-8 has no such byte. */
+export const SEPARATOR = "'\\xFF'";
+
 // These open every vocabulary. The engine makes them, since they are long to send.
 const STANDARD = [
   ['plain', MAX_COUNTED, 'toString(i)'],
@@ -16,7 +19,7 @@ const STANDARD = [
 /** Every word that any text can hold, in one list, so that rendering a piece of text is one lookup by position. */
 export class Vocabulary {
   private readonly lists = new Map<string, number>();
-  private readonly words: string[] = [];
+  private readonly words: string[][] = [];
   private readonly standardSize = STANDARD.reduce((sum, [, size]) => sum + size, 0);
 
   /** Where a standard list starts. */
@@ -30,6 +33,15 @@ export class Vocabulary {
 
   /** Where these words start. */
   add(words: string[]): number {
+    return this.keep(words.map((word) => [word]));
+  }
+
+  /** Where one word stands that is these parts, with the separator between them. */
+  addJoined(parts: string[]): number {
+    return this.keep([parts]);
+  }
+
+  private keep(words: string[][]): number {
     const key = JSON.stringify(words);
     const known = this.lists.get(key);
     if (known !== undefined) return known;
@@ -44,9 +56,9 @@ export class Vocabulary {
   statements(): string[] {
     const standard = STANDARD.map(([, size, word]) => `arrayMap(i -> ${word}, range(${size}))`);
     return [
-      ...filledTable('scratch_own_words', 'words Array(String)', [[this.words]]),
+      ...filledTable('scratch_own_words', 'own Array(Array(String))', [[this.words]]),
       memoryTable('scratch_words', 'words Array(String)'),
-      `INSERT INTO scratch_words SELECT arrayConcat(${standard.join(', ')}, words) FROM scratch_own_words`,
+      `INSERT INTO scratch_words SELECT arrayConcat(${standard.join(', ')}, arrayMap(parts -> arrayStringConcat(parts, ${SEPARATOR}), own)) FROM scratch_own_words`,
     ];
   }
 }

@@ -7,10 +7,12 @@ import { trackedFaults } from './effects.ts';
 import { spanStory, storyOf } from './marks.ts';
 import { LANE } from './plan.ts';
 import { type Pool, pickPod } from './pools.ts';
+import { type Known, momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
-import { filledTable, hexOf } from './sql.ts';
-import { momentOf, type Pieces, placeOf, render, renderEach } from './texts.ts';
-import { insertInto, SCOPE_VERSION, TEXTS_TYPE, timestampOf, traceIdOf } from './write-spans.ts';
+import { filledTable, hexOf, micros } from './sql.ts';
+import { inTableOrder, ranksOf } from './table-order.ts';
+import type { Pieces } from './texts.ts';
+import { insertInto, SCOPE_VERSION, timestampOf, traceIdOf } from './write-spans.ts';
 
 export const LINES = `scratch_logged_${LANE}`;
 export const LINE_COLUMNS = `pod UInt16, line UInt32, at Int64, key UInt64, trace UInt64, req UInt64, traits UInt64,
@@ -19,6 +21,8 @@ export const LINE_COLUMNS = `pod UInt16, line UInt32, at Int64, key UInt64, trac
 // A span's `cause` says which lines it may write: its operation's, its failure's, or a fault's.
 const BY_FAILURE = MAX_IDS + 1;
 const BY_FAULT = 2 * BY_FAILURE;
+
+const BUCKET_MICROS = micros(5);
 
 const SEVERITIES: [RegExp, number][] = [
   [/^trace/i, 1],
@@ -30,39 +34,55 @@ const SEVERITIES: [RegExp, number][] = [
 ];
 
 type Line = Omit<NonNullable<ParsedFault['log']>, 'chance' | 'body'> & { body: string | Pieces };
+/** Numbers a line. */
+type AddLine = (line: Line, field: string, known?: Known) => number;
 
 /** The tables of log lines, and the statements that choose and write a chunk's lines. */
 export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] } {
   const lines: unknown[][] = [];
-  const add = ({ severity, body, event, attributes }: Line, field: string): number => {
-    const shown = c.texts.attributes({ ...(event && { 'event.name': event }), ...attributes }, `${field}.attributes`);
+  const [bodies, shown] = [new Renderer(c.texts.vocabulary), new Renderer(c.texts.vocabulary)];
+  const add: AddLine = ({ severity, body, event, attributes: own }, field, known) => {
+    const attributes = { ...(event && { 'event.name': event }), ...own };
+    const values = shown.pack(c.texts.values(attributes, `${field}.attributes`), known);
     const number = SEVERITIES.find(([spelling]) => spelling.test(severity))?.[1] ?? 0;
     const pieces = typeof body === 'string' ? c.texts.compile(body, `${field}.body`) : body;
-    return lines.push([lines.length, severity, number, event ?? '', pieces, ...shown]) - 1;
+    return (
+      lines.push([
+        lines.length,
+        severity,
+        number,
+        event ?? '',
+        bodies.pack([pieces], known),
+        Object.keys(attributes),
+        values,
+      ]) - 1
+    );
   };
   const causes = c.flows.length > 0 ? causesOf(c, add) : [];
   const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
   if (choose.length === 0) return { setup: [], chunk: [] };
-  const columns = `line UInt32, severity LowCardinality(String), number UInt8, event String, body Array(UInt64),
-    keys Array(LowCardinality(String)), texts ${TEXTS_TYPE}`;
+  const columns = `line UInt32, severity LowCardinality(String), number UInt8, event String, body ${PACKED_TYPE},
+    keys Array(LowCardinality(String)), texts ${PACKED_TYPE}`;
   return {
     setup: [
       ...filledTable('scratch_lines', columns, lines),
       ...filledTable('scratch_causes', 'cause UInt32, line UInt32, chance Float64', causes),
     ],
-    chunk: [...choose, write(c)],
+    chunk: [...choose, write(c, bodies.one('body'), shown.attributes())],
   };
 }
 
-function causesOf(c: Compilation, add: (line: Line, field: string) => number): number[][] {
+function causesOf(c: Compilation, add: AddLine): number[][] {
   const { catalog, failures, texts, scenario } = c;
   const ofOperations = catalog.operations.flatMap(({ id, logs, field }) =>
-    logs.map((line, i) => [id, add(line, `${field}.logs[${i}]`), line.chance]),
+    logs.map((line, i) => [id, add(line, `${field}.logs[${i}]`, { op: id, failure: 0 }), line.chance]),
   );
   const ofFailures = failures.entries.flatMap(({ id, type, message, stack, logged, field }) => {
-    const body = [...texts.literal(`${type}: `), ...texts.compile(message, field)];
+    const body = [`${type}: `, ...texts.compile(message, field)];
     const attributes = { 'exception.type': '{error.type}', ...(stack && { 'exception.stacktrace': stack }) };
-    return logged > 0 ? [[BY_FAILURE + id, add({ severity: 'ERROR', body, attributes }, field), logged]] : [];
+    return logged > 0
+      ? [[BY_FAILURE + id, add({ severity: 'ERROR', body, attributes }, field, { failure: id }), logged]]
+      : [];
   });
   const ofFaults = trackedFaults(c).flatMap((fault, bit) => {
     const { log } = fault;
@@ -82,7 +102,7 @@ function fromSpans(c: Compilation): string {
     WHERE ${c.draws.unit('key + line', 'logged')} <= chance`;
 }
 
-function fromStreams(c: Compilation, add: (line: Line, field: string) => number): string {
+function fromStreams(c: Compilation, add: AddLine): string {
   const pools: Pool[] = [];
   const pool = pickBySource(c, c.streams, 'service', ({ service: choices, where, field }) =>
     choices.map(([service, weight]) => {
@@ -97,13 +117,19 @@ function fromStreams(c: Compilation, add: (line: Line, field: string) => number)
     FROM (SELECT req, ${c.draws.hash('req', 'root')} AS key, t, traits, source, ${pool} AS pool FROM (${arrivals(c, c.streams)}))`;
 }
 
-function write(c: Compilation): string {
-  const groups = `SELECT pod, line, groupArray((at, key, trace, req, traits, place, moment, sampled)) AS rows
-    FROM ${LINES} GROUP BY pod, line`;
-  const from = `(SELECT service, resource, nothing, severity, number, event, body, keys, texts, row.1 AS at, row.2 AS key, row.3 AS trace,
-      row.4 AS req, row.5 AS traits, row.6 AS place, row.7 AS moment, row.8 AS sampled
-    FROM (SELECT * FROM (${groups}) AS g JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line) ORDER BY pod, line)
-    ARRAY JOIN rows AS row)`;
+function write(c: Compilation, body: string, attributes: string): string {
+  const likeness = `line * ${MAX_IDS + 1} + pod AS likeness`;
+  const rank = c.lookups.at(ranksOf(c.catalog.pods.map(({ service }) => service)), 'pod');
+  // The table is sorted by five minutes, then service, then time.
+  const since = `(at + ${(c.anchor % BUCKET_MICROS) + Math.ceil(micros(c.scenario.minutes) / BUCKET_MICROS) * BUCKET_MICROS})`;
+  const from = inTableOrder(
+    {
+      columns: ['service', 'resource', 'nothing', 'severity', 'number', 'event', 'body', 'keys', 'texts'],
+      from: `(SELECT pod, line, ${likeness} FROM ${LINES} GROUP BY pod, line) AS seen JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line)`,
+    },
+    `SELECT ${likeness}, at, key, trace, req, traits, place, moment, sampled,
+      (intDiv(${since}, ${BUCKET_MICROS}) * ${MAX_IDS + 1} + ${rank}) * ${BUCKET_MICROS} + ${since} % ${BUCKET_MICROS} AS position FROM ${LINES}`,
+  );
   const values = {
     Timestamp: timestampOf(c, 'at'),
     TraceId: `if(trace = 0, '', ${traceIdOf(c, 'trace')})`,
@@ -112,12 +138,12 @@ function write(c: Compilation): string {
     SeverityText: 'severity',
     SeverityNumber: 'number',
     ServiceName: 'service',
-    Body: render('body'),
+    Body: body,
     ResourceAttributes: 'resource',
     ScopeName: 'service',
     ScopeVersion: SCOPE_VERSION,
     ScopeAttributes: 'nothing',
-    LogAttributes: `mapFromArrays(keys, ${renderEach('texts')})`,
+    LogAttributes: attributes,
     EventName: 'event',
   };
   return insertInto(TABLES.logs, values, from);

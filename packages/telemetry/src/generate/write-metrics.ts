@@ -2,8 +2,8 @@ import { ConfigError } from '#core';
 import { TABLES } from '../schema.ts';
 import type { Compilation } from './compilation.ts';
 import { BOUNDS_MS, EXPONENTIAL_SCALE, exponentialBucket, scrapesOf } from './metric-samples.ts';
+import { PACKED_TYPE, Renderer } from './rendering.ts';
 import { filledTable } from './sql.ts';
-import { render } from './texts.ts';
 import { insertInto, SCOPE_VERSION } from './write-spans.ts';
 
 type ParsedMetric = Compilation['scenario']['metrics'][number];
@@ -17,19 +17,22 @@ const QUANTILES = [0.5, 0.95, 0.99];
 export function writeMetrics(c: Compilation): string[] {
   const { metrics } = c.scenario;
   const columns = `metric UInt16, type String, name LowCardinality(String), unit String, description String, derived UInt8,
-    divisor Float64, bounds Array(Float64), splitKey String, splitText Array(UInt64), parts UInt32, churn UInt32`;
+    divisor Float64, bounds Array(Float64), splitKey String, splitText ${PACKED_TYPE}, parts UInt32, churn UInt32`;
+  const splits = new Renderer(c.texts.vocabulary);
   const types = [...new Set(metrics.map(({ type }) => type))];
   return [
     ...filledTable(
       'scratch_metrics',
       columns,
-      metrics.map((metric, id) => describe(c, metric, id)),
+      metrics.map((metric, id) => describe(c, metric, id, splits)),
     ),
-    ...types.map((type) => (type === 'gauge' || type === 'sum' ? writeValues(c, type) : writeDistributions(c, type))),
+    ...types.map((type) =>
+      type === 'gauge' || type === 'sum' ? writeValues(c, type, splits) : writeDistributions(c, type),
+    ),
   ];
 }
 
-function describe(c: Compilation, metric: ParsedMetric, id: number): unknown[] {
+function describe(c: Compilation, metric: ParsedMetric, id: number, splits: Renderer): unknown[] {
   const { type, name, unit, description } = metric;
   const split = 'read' in metric ? metric.split : undefined;
   if (split && type !== 'gauge' && type !== 'sum')
@@ -43,7 +46,7 @@ function describe(c: Compilation, metric: ParsedMetric, id: number): unknown[] {
     derived ? (unit === 's' ? 1e6 : 1e3) : 1,
     BOUNDS_MS.map((ms) => (unit === 's' ? ms / 1000 : ms)),
     split?.attribute ?? '',
-    split ? c.texts.compile(split.value, `metrics[${id}].split.value`) : [],
+    split ? splits.pack([c.texts.compile(split.value, `metrics[${id}].split.value`)]) : [],
     split ? Math.max(split.atLeast, Math.round(split.count * c.volumeFactor)) : 1,
     Math.max(1, churn),
   ];
@@ -72,7 +75,7 @@ const described = (query: string): string =>
 const samplesOf = (type: MetricType): string =>
   `scratch_samples JOIN scratch_metrics USING (metric) WHERE type = '${type}'`;
 
-function writeValues(c: Compilation, type: 'gauge' | 'sum'): string {
+function writeValues(c: Compilation, type: 'gauge' | 'sum', splits: Renderer): string {
   const amount = type === 'sum' ? 'if(derived, toFloat64(n), total)' : 'total';
   const series = `SELECT metric, pod, attributes, until, min(scrape) AS first,
       groupArrayInsertAt(0., ${scrapesOf(c).count})(amount, toUInt32(scrape)) AS amounts, arrayCumSum(amounts) AS running
@@ -87,7 +90,7 @@ function writeValues(c: Compilation, type: 'gauge' | 'sum'): string {
   const from = `(SELECT *, part, ${c.draws.hash('toUInt64(since) * 4294967296 + part', 'split')} AS key, key AS req,
       toUInt64(pod) AS place, toUInt64(0) AS traits, traits AS moment FROM (${points}) ARRAY JOIN range(parts) AS part)`;
   const split = c.scenario.metrics.some((metric) => metric.type === type && 'read' in metric && metric.split);
-  const attributes = `if(splitKey = '', attributes, mapConcat(attributes, map(splitKey, ${render('splitText')})))`;
+  const attributes = `if(splitKey = '', attributes, mapConcat(attributes, map(splitKey, ${splits.one('splitText')})))`;
   const values = common(c, split ? attributes : 'attributes', 'since');
   if (type === 'gauge') {
     const Value = `if(parts = 1, level, round(level * (0.5 + ${c.draws.unit('key + pod', 'split level')}), 3))`;

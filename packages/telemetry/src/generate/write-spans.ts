@@ -1,12 +1,12 @@
 import { ATTRIBUTES_TYPE, TABLES } from '../schema.ts';
 import type { OperationEntry } from './catalog.ts';
 import type { Compilation } from './compilation.ts';
+import { momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf } from './sql.ts';
-import { momentOf, placeOf, renderEach } from './texts.ts';
+import { inTableOrder, ranksOf } from './table-order.ts';
 
 const LC = 'LowCardinality(String)';
-export const TEXTS_TYPE = 'Array(Array(UInt64))';
 export const SCOPE_VERSION = "'1.32.0'";
 
 export const timestampOf = ({ anchor }: Compilation, time: string): string =>
@@ -27,29 +27,48 @@ export function podTable({ catalog }: Compilation): string[] {
   return filledTable('scratch_pods', columns, rows);
 }
 
-/** What all spans of one operation share, and what all spans with one failure share. */
-export function spanTables({ catalog, texts, failures }: Compilation): string[] {
+/** The tables of what spans share, and the statement that writes a chunk's spans. */
+export function compileSpans(c: Compilation): { setup: string[]; write: string } {
+  const { catalog, texts, failures } = c;
+  const [shown, thrown] = [new Renderer(texts.vocabulary), new Renderer(texts.vocabulary)];
   const shapes = catalog.operations.flatMap((operation) =>
     [false, true].map((failed) => {
-      const { id, name, kind, attributes, field } = operation;
-      const shown = texts.attributes(
-        { ...attributes, ...(failed && { 'error.type': '{error.type}' }) },
-        `${field}.attributes`,
-      );
+      const { id, name, kind, field } = operation;
+      const attributes = { ...operation.attributes, ...(failed && { 'error.type': '{error.type}' }) };
+      const values = shown.pack(texts.values(attributes, `${field}.attributes`), {
+        op: id,
+        ...(!failed && { failure: 0 }),
+      });
       const status = failed ? 'STATUS_CODE_ERROR' : 'STATUS_CODE_OK';
-      return [id, +failed, name, `SPAN_KIND_${kind.toUpperCase()}`, status, scopeOf(operation), ...shown];
+      return [
+        id,
+        +failed,
+        name,
+        `SPAN_KIND_${kind.toUpperCase()}`,
+        status,
+        scopeOf(operation),
+        Object.keys(attributes),
+        values,
+      ];
     }),
   );
   const exceptions = failures.entries.map(({ id, type, message, stack, field }) => {
     const said = texts.compile(message, field);
-    const trace = [...texts.literal(`${type}: `), ...said, ...(stack ? texts.compile(`\n${stack}`, field) : [])];
-    return [id, [texts.literal(type), said, trace]];
+    const trace = [`${type}: `, ...said, ...(stack ? texts.compile(`\n${stack}`, field) : [])];
+    return [id, ['exception'], [thrown.pack([[type], said, trace])]];
   });
-  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope String, keys Array(${LC}), texts ${TEXTS_TYPE}`;
-  return [
-    ...filledTable('scratch_shapes', columns, shapes),
-    ...filledTable('scratch_exceptions', `failure UInt16, exception ${TEXTS_TYPE}`, exceptions),
-  ];
+  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope String, keys Array(${LC}), texts ${PACKED_TYPE}`;
+  return {
+    setup: [
+      ...filledTable('scratch_shapes', columns, shapes),
+      ...filledTable(
+        'scratch_exceptions',
+        `failure UInt16, events Array(${LC}), exceptions Array(${PACKED_TYPE})`,
+        exceptions,
+      ),
+    ],
+    write: write(c, shown.attributes(), `arrayMap(packed -> ${thrown.each('packed')}, exceptions)`),
+  };
 }
 
 function scopeOf({ attributes }: OperationEntry): string {
@@ -58,21 +77,20 @@ function scopeOf({ attributes }: OperationEntry): string {
   return library ? `otel.instrumentation.${library}` : 'app';
 }
 
-/**
- * Rows are gathered by pod and operation, joined with what those share, and spread out again. Copying a map down a
- * column is about ten times cheaper than looking it up for each row.
- */
-export function writeSpans(c: Compilation): string {
-  const row = `(key, parent, trace, linked, req, traits, ${placeOf('pod', 'op', 'failure', 'sample')},
-    ${momentOf('duration', 'attempt')}, start, duration)`;
-  const groups = `SELECT pod, op, failure, failure > 0 AS failed, groupArray(${row}) AS rows FROM ${SPANS}
-    WHERE kept AND NOT late GROUP BY pod, op, failure`;
-  const from = `(SELECT service, resource, name, kind, status, scope, keys, texts, exception, row.1 AS key, row.2 AS parent,
-      row.3 AS trace, row.4 AS linked, row.5 AS req, row.6 AS traits, row.7 AS place, row.8 AS moment, row.9 AS start,
-      row.10 AS duration, ${renderEach('exception')} AS thrown
-    FROM (SELECT * FROM (${groups}) AS g JOIN scratch_pods USING (pod) JOIN scratch_shapes USING (op, failed)
-      LEFT JOIN scratch_exceptions USING (failure) ORDER BY pod, op, failure) ARRAY JOIN rows AS row)`;
-  const ifFailed = (value: string): string => `arrayMap(i -> ${value}, range(notEmpty(thrown)))`;
+function write(c: Compilation, attributes: string, thrown: string): string {
+  const written = `${SPANS} WHERE kept AND NOT late`;
+  const likeness = `${placeOf('pod', 'op', 'failure', '0')} AS likeness`;
+  const ranks = ranksOf(c.catalog.operations.map(({ service, name }) => `${service}\0${name}`));
+  const rows = inTableOrder(
+    {
+      columns: ['service', 'resource', 'name', 'kind', 'status', 'scope', 'keys', 'texts', 'events', 'exceptions'],
+      from: `(SELECT pod, op, failure, failure > 0 AS failed, ${likeness} FROM ${written} GROUP BY pod, op, failure) AS seen
+      JOIN scratch_pods USING (pod) JOIN scratch_shapes USING (op, failed) LEFT JOIN scratch_exceptions USING (failure)`,
+    },
+    `SELECT ${likeness}, key, parent, trace, linked, req, traits, start, duration, attempt, sample,
+      toInt64(${c.lookups.at(ranks, 'op')}) * ${2 ** 47} + start AS position FROM ${written}`,
+  );
+  const from = `(SELECT *, likeness + sample * ${2 ** 48} AS place, ${momentOf('duration', 'attempt')} AS moment, ${thrown} AS thrown FROM ${rows})`;
   const ifLinked = (value: string): string => `arrayMap(i -> ${value}, range(linked != 0))`;
   const links = {
     'Links.TraceId': ifLinked(traceIdOf(c, 'linked')),
@@ -91,15 +109,14 @@ export function writeSpans(c: Compilation): string {
     ResourceAttributes: 'resource',
     ScopeName: 'scope',
     ScopeVersion: SCOPE_VERSION,
-    SpanAttributes: `mapFromArrays(keys, ${renderEach('texts')})`,
+    SpanAttributes: attributes,
     Duration: 'duration * 1000',
     StatusCode: 'status',
-    StatusMessage: 'thrown[2]',
-    'Events.Timestamp': ifFailed(timestampOf(c, 'start + duration')),
-    'Events.Name': ifFailed("'exception'"),
-    'Events.Attributes': ifFailed(
-      "map('exception.type', thrown[1], 'exception.message', thrown[2], 'exception.stacktrace', thrown[3])",
-    ),
+    StatusMessage: 'arrayStringConcat(arrayMap(e -> e[2], thrown))',
+    'Events.Timestamp': `arrayMap(e -> ${timestampOf(c, 'start + duration')}, thrown)`,
+    'Events.Name': 'events',
+    'Events.Attributes':
+      "arrayMap(e -> map('exception.type', e[1], 'exception.message', e[2], 'exception.stacktrace', e[3]), thrown)",
     ...(c.catalog.calls.some(({ queuedMs }) => queuedMs) && links),
   };
   return insertInto(TABLES.traces, values, from);

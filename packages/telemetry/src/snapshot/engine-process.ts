@@ -28,7 +28,7 @@ export interface EngineProcess extends AsyncDisposable {
 
 const STDERR_KEPT = 2000;
 // With one arena, each statement reuses the pages that the last one freed, which lowers both the peak and the page faults.
-const ALLOCATOR = 'narenas:1,percpu_arena:disabled,oversize_threshold:0,prof:false';
+const ALLOCATOR = 'narenas:1,percpu_arena:disabled,oversize_threshold:0,prof:false,thp:always';
 
 /** Starts an engine whose own files go in a new folder under `parent`. Disposing of it, or aborting, kills it. */
 export async function startEngine(parent: string, signal?: AbortSignal): Promise<EngineProcess> {

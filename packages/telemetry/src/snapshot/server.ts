@@ -122,10 +122,7 @@ async function withServer<Result>(
     request_timeout: STATEMENT_TIMEOUT_MS,
     log: { level: ClickHouseLogLevel.OFF },
   };
-  // The statements name the planted faults, so they are kept out of the query log, which an agent might read.
-  const settings = Object.entries({ ...PLAN_SETTINGS, log_queries: 0 }).map(([name, value]) => [name, String(value)]);
   await using outside = createClient(options);
-  await using inside = createClient({ ...options, database, clickhouse_settings: Object.fromEntries(settings) });
   const select = async <Row>(client: ClickHouseClient, query: string): Promise<Row[]> =>
     (await client.query({ query, format: 'JSONEachRow' })).json<Row>();
   const [about] = await select<{ version: string }>(outside, 'SELECT version() AS version').catch((error) => {
@@ -134,6 +131,13 @@ async function withServer<Result>(
         'or use the embedded engine by leaving out --ch-url and the "clickhouse" of eval.config.json',
     );
   });
+  // An older server refuses a setting that it does not know, and lacks the behaviour that the setting would turn off.
+  const known = await select<{ name: string }>(outside, 'SELECT name FROM system.settings');
+  // The statements name the planted faults, so they are kept out of the query log, which an agent might read.
+  const settings = Object.entries({ ...PLAN_SETTINGS, log_queries: 0 })
+    .filter(([name]) => known.some((setting) => setting.name === name))
+    .map(([name, value]) => [name, String(value)]);
+  await using inside = createClient({ ...options, database, clickhouse_settings: Object.fromEntries(settings) });
   return await work({
     database,
     version: about?.version.split('.').map(Number) ?? [],

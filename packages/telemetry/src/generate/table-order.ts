@@ -1,0 +1,19 @@
+/**
+ * A subquery that gives each row of `own` the columns of `shared` with the same `likeness`, in order of `position`.
+ *
+ * The wide columns are on the left of the join, where the engine holds each value once, with an index for each row. So
+ * the sort moves only numbers, and the table, finding its rows in order, moves nothing. The ARRAY JOIN cuts the sorted
+ * rows into blocks before they grow wide. A wrong position costs time, and changes no row.
+ */
+export function inTableOrder(shared: { columns: string[]; from: string }, own: string): string {
+  const sorted = `SELECT * FROM (SELECT likeness, (${shared.columns}) AS alike FROM ${shared.from}) AS shared
+    JOIN (${own}) AS own USING (likeness) ORDER BY position`;
+  return `(SELECT *, ${shared.columns.map((name, i) => `alike.${i + 1} AS ${name}`)} FROM (${sorted}) ARRAY JOIN [0] AS cut)`;
+}
+
+/** Each name's place in the engine's order, which is by bytes. Equal names share a place. */
+export function ranksOf(names: string[]): number[] {
+  const sorted = [...new Set(names)].sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+  const ranks = new Map(sorted.map((name, rank) => [name, rank]));
+  return names.map((name) => ranks.get(name) ?? 0);
+}
