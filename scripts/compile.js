@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -50,26 +51,41 @@ async function toJavaScript(source, sourcefile) {
   }
 }
 
-/** Brings `dist/` up to date with `packages/`. Starting from compiled files saves half a second on every command. */
+function typeScriptIn(dir) {
+  return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${dir}/${entry.name}`;
+    return entry.isDirectory() ? typeScriptIn(path) : /(?<!\.d)\.ts$/.test(path) ? [path] : [];
+  });
+}
+
+/** Brings `dist/` up to date with `packages/`, and returns the folder of the command's `main.js`. */
 export async function compile() {
-  const packages = join(root, 'packages');
-  const sources = readdirSync(packages)
-    .map((name) => join(name, 'src'))
-    .filter((dir) => existsSync(join(packages, dir)))
-    .flatMap((dir) => readdirSync(join(packages, dir), { recursive: true }).map((file) => join(dir, file)))
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => ({
-      source: join(packages, file),
-      target: join(root, 'dist', file.replace(/\.ts$/, '.js')),
+  const sources = readdirSync(`${root}packages`)
+    .map((name) => `${root}packages/${name}/src`)
+    .filter((dir) => existsSync(dir))
+    .flatMap(typeScriptIn)
+    .map((source) => ({
+      source,
+      target: `${root}dist${source.slice(`${root}packages`.length, -'.ts'.length)}.js`,
       make: toJavaScript,
     }));
-  const stale = [
-    ...sources,
-    { source: join(root, 'package.json'), target: join(root, 'dist/package.json'), make: manifest },
-  ]
-    .map((file) => ({ ...file, time: modifiedAt(file.source) }))
-    .filter(({ target, time }) => modifiedAt(target) !== time);
+  const files = [...sources, { source: `${root}package.json`, target: `${root}dist/package.json`, make: manifest }].map(
+    (file) => ({ ...file, time: modifiedAt(file.source) }),
+  );
+  const stale = files.filter(({ target, time }) => modifiedAt(target) !== time);
   await Promise.all(
     stale.map(async (file) => write(file, await file.make(readFileSync(file.source, 'utf8'), file.source))),
   );
+
+  const versions = [modifiedAt(`${root}scripts/bundle.js`), ...files.map(({ source, time }) => source + time)];
+  const stamp = createHash('sha256').update(versions.join()).digest('hex').slice(0, 16);
+  const bundled = join(root, 'dist', `bundle-${stamp}`);
+  if (existsSync(bundled)) return bundled;
+  try {
+    await (await import('./bundle.js')).bundle(bundled, stamp);
+    return bundled;
+  } catch {
+    // The separate files run too, and name the fault if this command meets it.
+    return join(root, 'dist/cli/src');
+  }
 }

@@ -17,7 +17,7 @@ const VARIANT = { seed: 42, volumeFactor: 0.01, anchorTime: '2026-06-02T15:00:00
 
 /** The `sql` tool, called with the MCP SDK's client through a trial's gateway, against the jailed engine alone. */
 const mcpQuery: Benchmark = async ({ quick }) => {
-  await enableUserModules();
+  enableUserModules();
   const evaluation = await readEval(fileURLToPath(new URL('../../evals/error-root-cause', import.meta.url)), {
     telemetry: [],
   });

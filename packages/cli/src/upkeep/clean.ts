@@ -17,6 +17,7 @@ const RECENT_MS = 10 * 60_000;
 const CACHES = [
   { what: 'repositories', named: /^[0-9a-f]{16}$/ },
   { what: 'programs', named: /-[0-9a-f]{16}\.mjs$/ },
+  { what: 'modules', named: /-[0-9a-f]{16}\.(mjs|json)$/ },
 ];
 
 async function cleanCache({ what, named }: (typeof CACHES)[number]): Promise<SandboxCleaning> {

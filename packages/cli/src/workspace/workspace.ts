@@ -45,7 +45,7 @@ export async function openWorkspace(flags: { root: string; config?: string } & P
       `--root: ${flags.root} is not a folder; give the one that holds evals/, or run \`drillbench init\``,
     );
   }
-  await enableUserModules();
+  enableUserModules();
   const config = await readEvalConfig(flags.config ?? join(root, 'eval.config.json'), { optional: !flags.config });
   const evalsDir = join(evalDirs(join(root, 'evals')).length > 0 ? root : PACKAGE_ROOT, 'evals');
   const providersDir = join(root, 'providers');

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { Provider } from '../contracts/provider.ts';
 import type { AdoptionCheck, Scorer } from '../contracts/scorer.ts';
@@ -8,6 +8,7 @@ import { parseWith } from '../formats/parse-with.ts';
 import { shownPath } from '../formats/read-text.ts';
 import { fingerprint, fingerprintFolder } from '../host/fingerprint.ts';
 import { importUserModule } from '../host/modules.ts';
+import { resolveRelative } from '../host/resolve-relative.ts';
 import type { Eval } from './eval.ts';
 
 /** An eval with its scorer imported. */
@@ -49,11 +50,9 @@ function sourcesOf(path: string | null, seen = new Set<string>()): string[] {
   if (path === null || seen.has(path) || !existsSync(path)) return [];
   seen.add(path);
   const text = new TextDecoder().decode(readFileSync(path)).replaceAll('\r\n', '\n');
-  const imported = [...text.matchAll(/(?:from|import)\s*\(?\s*['"](\.[^'"\n]*)['"]/g)].map(([, specifier = '']) => {
-    const base = resolve(dirname(path), specifier);
-    const spellings = [base, base.replace(/\.js$/, '.ts'), `${base}.ts`, join(base, 'index.ts')];
-    return spellings.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile()) ?? null;
-  });
+  const imported = [...text.matchAll(/(?:from|import)\s*\(?\s*['"](\.[^'"\n]*)['"]/g)].map(([, specifier = '']) =>
+    resolveRelative(path, specifier),
+  );
   return [text, ...imported.flatMap((file) => sourcesOf(file, seen))];
 }
 
@@ -64,8 +63,9 @@ async function hashesOf(
   const folders =
     dir === null ? [] : await Promise.all(['remote', 'local'].map((name) => fingerprintFolder(join(dir, name))));
   const seed = sourcesOf(dir && join(dir, 'remote', 'seed.ts'));
+  const cli = metadata.cliVersion && provider.sandboxToolsAt ? [metadata.cliVersion] : [];
   return {
-    eval: fingerprint([prompt, metadata.provider, provider.version, metadata.skills, folders, seed]),
+    eval: fingerprint([prompt, metadata.provider, provider.version, metadata.skills, folders, seed, ...cli]),
     scorer: fingerprint([sourcesOf(scorerPath), metadata.criteria, provider.version]),
   };
 }

@@ -1,4 +1,3 @@
-import matter from 'gray-matter';
 import { ConfigError, messageOf } from '../errors.ts';
 import { readText, shownPath } from './read-text.ts';
 
@@ -29,6 +28,7 @@ export async function readFrontmatter(path: string): Promise<{ data: unknown; bo
     throw new ConfigError(
       `${shownPath(path)}: the frontmatter has over ${MAX_ALIASES} aliases; write their values out`,
     );
+  const { default: matter } = await import('gray-matter');
   try {
     // Passing options turns off gray-matter's cache, which would hide an error on a second read.
     const { data, content } = matter(text, { language: 'yaml' });

@@ -1,0 +1,9 @@
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+/** The file that a relative import names, however TypeScript lets it be spelled, or null. */
+export function resolveRelative(importer: string, specifier: string): string | null {
+  const base = resolve(dirname(importer), specifier);
+  const spellings = [base, base.replace(/\.js$/, '.ts'), `${base}.ts`, join(base, 'index.ts')];
+  return spellings.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile()) ?? null;
+}

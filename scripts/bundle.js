@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const cli = join(root, 'packages/cli/src');
+/** A command loads chunks as it goes, so one that is still running needs the bundle that it started from. */
+const KEPT_MS = 3 * 24 * 3_600_000;
+
+/** Inside a chunk, `import.meta.url` still means the module's own file in `dist/`, which has its programs beside it. */
+const keepModuleUrls = {
+  name: 'keep-module-urls',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      if (!source.includes('import.meta.url')) return undefined;
+      const compiled = `../${relative(join(root, 'packages'), path).replace(/\.ts$/, '.js')}`;
+      return { contents: `const __url = import.meta.resolve(${JSON.stringify(compiled)});${source}`, loader: 'ts' };
+    });
+  },
+};
+
+function removeOldBundles(dist) {
+  for (const path of readdirSync(dist).flatMap((name) => (name.startsWith('bundle-') ? [join(dist, name)] : []))) {
+    const made = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    if (Date.now() - made > KEPT_MS) rmSync(path, { recursive: true, force: true });
+  }
+}
+
+/** Joins our modules into chunks in a new folder of `dist/`. Node takes about a millisecond for each file it loads. */
+export async function bundle(outdir, stamp) {
+  const entries = ['main.ts', ...readdirSync(join(cli, 'public')).map((file) => `public/${file}`)];
+  const draft = `${outdir}.${process.pid}`;
+  try {
+    await build({
+      absWorkingDir: root,
+      entryPoints: entries.map((file) => ({ in: join(cli, file), out: basename(file, '.ts') })),
+      outdir: draft,
+      bundle: true,
+      splitting: true,
+      minifyWhitespace: true,
+      lineLimit: 200,
+      external: Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies),
+      format: 'esm',
+      platform: 'node',
+      target: 'node20.19',
+      define: { 'import.meta.url': '__url', BUNDLE_STAMP: JSON.stringify(stamp) },
+      plugins: [keepModuleUrls],
+      logLevel: 'silent',
+    });
+    renameSync(draft, outdir);
+  } catch (error) {
+    // Another command may have made the same bundle first.
+    if (!existsSync(outdir)) throw error;
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  removeOldBundles(dirname(outdir));
+}
