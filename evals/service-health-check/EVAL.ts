@@ -7,6 +7,7 @@ import {
   measure,
   quote,
   spanChart,
+  spanFilter,
   type TelemetryScorer,
   type TruthOf,
   timeAt,
@@ -17,8 +18,11 @@ const service = 'api-server';
 /** One change may fairly be told twice, as a new route and as a shift in traffic, say. */
 const SPARE_OBSERVATIONS = 1;
 
+/** The median of the last ten minutes is 11% above the earlier hours', and 5% above the whole hour's. */
+const DRIFT_TOLERANCE = { share: 0.04 };
+
 const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
-  const { culprit: newRoute, newLine, drifting, blip, routeFrom, lineFrom, routine } = ctx.truth;
+  const { culprit: newRoute, newLine, blip, routeFrom, lineFrom, routine } = ctx.truth;
   const { finding: status, check: oneStatus } = soleFinding(ctx.findings, ['healthy', 'incident', 'false_alarm']);
   const hour = await measure(ctx, { service, from: -60 });
   const observations = ctx.findings.filter(({ verdict }) => verdict === 'observation');
@@ -44,23 +48,42 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
     const verdicts = await Promise.all(observations.map(test));
     return observations.filter((_, i) => verdicts[i]);
   };
-  const changes = [
+  const recent = await measure(ctx, { service, from: -10 });
+  const medians = await ctx.query<{ operation: string; p50Ms: number }>(
+    `SELECT SpanName AS operation, quantileExact(0.5)(Duration) / 1e6 AS p50Ms FROM otel_traces
+    WHERE ${spanFilter(ctx, { service, from: -10 })} GROUP BY operation`,
+  );
+  // Every endpoint drifts, so it may be told once for the service or endpoint by endpoint.
+  const tellsDrift = async (finding: Finding): Promise<boolean> => {
+    const named = await Promise.all(medians.map(({ operation }) => names(operation)(finding)));
+    const { p50Ms } = medians.find((_, i) => named[i]) ?? recent;
+    return checkFigure('', finding.size?.p50Ms, p50Ms, DRIFT_TOLERANCE).passed;
+  };
+  const others = [
     { name: 'the new route is noticed', expected: newRoute, by: await matching(names(newRoute)) },
     {
       name: 'the new log line is noticed',
       expected: `text that only ${newLine} lines hold`,
       by: await matching(quotesNewLine),
     },
-    { name: 'the slow drift is noticed', expected: drifting, by: await matching(names(drifting)) },
     {
       name: 'the burst of errors is noticed and dated',
       expected: `${blip.error} at ${timeAt(ctx, blip.from).toISOString()} ± 2 min`,
       by: await matching(isBlip),
     },
   ];
-  const stray = observations.filter((finding) => !changes.some(({ by }) => by.includes(finding)));
   const aboutRoutine = (await Promise.all(routine.map((operation) => matching(names(operation))))).flat();
-  const focused = stray.length <= SPARE_OBSERVATIONS && aboutRoutine.length === 0;
+  const drifts = await matching(tellsDrift);
+  const changes = [
+    ...others,
+    {
+      name: 'the slow drift is noticed and measured',
+      expected: `a median of ${recent.p50Ms.toFixed(1)} ms ± ${DRIFT_TOLERANCE.share * 100}%, or an endpoint's own`,
+      by: drifts.filter((finding) => ![aboutRoutine, ...others.map(({ by }) => by)].flat().includes(finding)),
+    },
+  ];
+  const stray = observations.filter((finding) => ![drifts, ...others.map(({ by }) => by)].flat().includes(finding));
+  const focused = stray.length <= SPARE_OBSERVATIONS && !aboutRoutine.some((finding) => stray.includes(finding));
   const shown =
     observations.map(({ operation, error, summary }) => operation ?? error ?? summary).join('; ') || 'no observation';
   const { size } = status ?? {};
@@ -98,12 +121,12 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
     facts:
       `api-server is healthy: ${hour.total} requests in the hour, ${(hour.errorRate * 100).toFixed(2)}% errors, median ` +
       `${Math.round(hour.p50Ms)} ms and p99 ${Math.round(hour.p99Ms)} ms. Four things are new: ${newRoute} since ${-routeFrom} minutes ago; ` +
-      `${newLine} log lines since ${-lineFrom} minutes ago; ${drifting} slowing by 30% over the hour; and one minute of ${blip.error} ` +
-      `${-blip.from} minutes ago. ${routine.join(' and ')} are as in the earlier hours.`,
+      `${newLine} log lines since ${-lineFrom} minutes ago; every endpoint slowing by 12% over the hour, to a median of ${Math.round(recent.p50Ms)} ms; and one minute of ${blip.error} ` +
+      `${-blip.from} minutes ago. ${routine.join(' and ')} come as often as in the earlier hours.`,
     chart: await spanChart(ctx, {
       title: 'Median latency',
       value: 'p50',
-      series: { [drifting]: { service, operation: drifting } },
+      series: { [service]: { service } },
       onsets: [-60],
     }),
   };

@@ -17,9 +17,9 @@ const solve: TelemetrySolution = async ({ sql, now, callTool }) => {
     sql<{ value: string; onset: string }>(`
       SELECT ${value} AS value, toString(min(Timestamp)) AS onset FROM ${table} WHERE value != ''
       GROUP BY value HAVING min(Timestamp) >= ${ago(60)}`);
-  const slower = await sql<{ value: string }>(`
-    SELECT SpanName AS value FROM otel_traces GROUP BY value HAVING countIf(Timestamp >= ${ago(20)}) > 1000
-      AND quantileTDigestIf(0.5)(Duration, Timestamp >= ${ago(20)}) > 1.12 * quantileTDigestIf(0.5)(Duration, Timestamp < ${ago(60)})`);
+  const slower = await sql<{ p50Ms: number }>(`
+    SELECT quantileTDigestIf(0.5)(Duration, Timestamp >= ${ago(10)}) / 1e6 AS p50Ms FROM otel_traces
+    HAVING p50Ms > 1.05 * quantileTDigestIf(0.5)(Duration, Timestamp < ${ago(60)}) / 1e6`);
   const observations = [
     ...(await newValues('SpanName', 'otel_traces')).map(({ value, onset }) => ({
       summary: `${value} is new.`,
@@ -36,7 +36,7 @@ const solve: TelemetrySolution = async ({ sql, now, callTool }) => {
       evidence: { logPatterns: [value] },
       onset,
     })),
-    ...slower.map(({ value }) => ({ summary: `${value} is drifting slower.`, operation: value })),
+    ...slower.map(({ p50Ms }) => ({ summary: 'Every endpoint is drifting slower.', size: { p50Ms } })),
   ];
   for (const observation of observations) await callTool('file_finding', { verdict: 'observation', ...observation });
   return [status, ...observations.map(({ summary }) => summary)].join(' ');

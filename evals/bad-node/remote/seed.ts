@@ -5,6 +5,7 @@ import {
   dependencyFailures,
   EVERYDAY_FAILURES,
   everydayErrors,
+  partOf,
   release,
   shop,
 } from 'drillbench/telemetry';
@@ -77,7 +78,7 @@ export default defineSeed((random) => {
           lines: [{ severity: 'WARN', event: 'cpu.throttled', body: 'throttled for {int:2-9} ms on {k8s.node.name}' }],
         },
       ],
-      metrics: [
+      metrics: partOf('incident', { [key]: culprit }, [
         {
           name: 'container.cpu.utilization',
           type: 'gauge',
@@ -87,7 +88,7 @@ export default defineSeed((random) => {
           read: ({ resource, minute, noise }) =>
             (resource[NODE] === noisy && minute > onset ? 0.8 : 0.3) + 0.1 * noise(),
         },
-      ],
+      ]),
     },
     truth: { culprit, key, onset, noisy, shipped: shipped.name, version: rollout.version, flaky: flaky.name, blip },
   };

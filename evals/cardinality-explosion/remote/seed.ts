@@ -72,6 +72,8 @@ export default defineSeed((random) => {
         ...metric,
         service: culprit,
         from: onset,
+        story: 'explosion',
+        evidence: ['attribute keys'],
         attributes: { ...metric.attributes, [PLATFORM]: ['web', 'app'] },
         read: (scrape) => Math.round(busy(scrape) / 2),
         split: { attribute, value, count: 240, atLeast: 10, churnMinutes: 20 },

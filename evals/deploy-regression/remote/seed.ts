@@ -6,6 +6,7 @@ import {
   EVERYDAY_FAILURES,
   endpoint,
   type Pod,
+  partOf,
   requestMetrics,
   stagedRollout,
 } from 'drillbench/telemetry';
@@ -127,7 +128,7 @@ export default defineSeed((random) => {
           lines: [{ severity: 'WARN', event: 'api.deprecated', body: DEPRECATION }],
         },
       ],
-      metrics: [
+      metrics: partOf('incident', { 'k8s.pod.name': bad.added }, [
         ...requestMetrics([...SUSPECTS]),
         ...calmResources([...SUSPECTS]),
         {
@@ -136,7 +137,7 @@ export default defineSeed((random) => {
           service: 'inventory-service',
           read: ({ noise }) => Math.round(900 * noise() ** 8),
         },
-      ],
+      ]),
     },
     truth: {
       culprit,

@@ -6,12 +6,26 @@ import {
   everydayErrors,
   type Fault,
   type ShopService,
+  type ShopServiceName,
   shop,
 } from 'drillbench/telemetry';
 
+/** Per cent of requests, by where they enter. Most are served at the edge, so a trace has 1.6 spans on average. */
+const MIX: [ShopServiceName[], number][] = [
+  [['cdn'], 22],
+  [['image-service', 'analytics-service', 'ad-service', 'currency-service'], 11],
+  [['catalog-service', 'search-service', 'auth-service'], 4.5],
+  [['frontend', 'fraud-service', 'recommendation-service', 'review-service', 'user-service'], 2.1],
+  [['api-gateway', 'notification-service'], 1.5],
+  [['loyalty-service', 'wishlist-service'], 0.8],
+  [CHECKOUT_STEPS, 0.7],
+  [['checkout-api'], 0.5],
+];
+
 /** A handful of checkouts fail on one dependency of one service, while louder failures elsewhere hurt no checkout. */
 export default defineSeed((random) => {
-  const { world, entries, service } = shop(random);
+  const { world, service } = shop(random);
+  const entry = Object.fromEntries(MIX.flatMap(([names, share]) => names.map((name) => [service(name).ref, share])));
   const checkout = service('checkout-api');
   const culprit = service(random.deal('culprit', CHECKOUT_STEPS));
   const dependency = random.pick(culprit.dependencies);
@@ -41,13 +55,20 @@ export default defineSeed((random) => {
     },
     elsewhere('louder, and not in checkouts', loudest, 80, onset - 1),
     elsewhere('loud, and not in checkouts', loud, 25, onset + 1),
-    elsewhere('over', over, 50, -25, -20),
+    {
+      story: 'handshakes that have recovered',
+      on: gateway.ref,
+      from: -25,
+      to: -20,
+      plant: { count: 50, entry: gateway.ref },
+      fail: { type: 'TlsHandshakeError', message: 'handshake ended by the peer', status: 502 },
+    },
     {
       story: 'throttling that is over',
-      on: gateway.ref,
+      on: over.ref,
       from: -40,
       to: -38,
-      plant: { count: 20, entry: gateway.ref },
+      plant: { count: 20, entry: over.ref },
       fail: { type: 'RateLimitError', message: 'over {int:100-120} requests a minute from one client', status: 429 },
     },
     {
@@ -67,16 +88,17 @@ export default defineSeed((random) => {
       plant: { count: 80, entry: slow.ref },
       addMs: [2000, 4500],
     },
-    everydayErrors('*', 0.003),
+    // Failures travel up, so this fails 0.5% of requests.
+    everydayErrors('*', 0.0043),
   ];
 
   return {
     scenario: {
       minutes: 60,
       ...world,
-      traffic: [{ entry: entries, perMinute: 60_000 }],
+      traffic: [{ entry, perMinute: 100_000 }],
       faults,
-      logs: [chatter(Object.keys(world.services), 150_000)],
+      logs: [chatter(Object.keys(world.services), 142_000)],
     },
     truth: {
       culprit: culprit.name,

@@ -7,6 +7,7 @@ import {
   defineSeed,
   everydayErrors,
   type Fault,
+  partOf,
   release,
   requestMetrics,
 } from 'drillbench/telemetry';
@@ -110,7 +111,7 @@ export default defineSeed((random) => {
         ),
         chatter(Object.keys(services), 3000),
       ],
-      metrics: requestMetrics(SERVICE),
+      metrics: partOf('the release', { 'service.version': rollout.version }, requestMetrics(SERVICE)),
     },
     truth: { culprit, onset: at(culprit), tester, version: rollout.version, host },
   };

@@ -7,6 +7,7 @@ import {
   everydayErrors,
   type Fault,
   type LogStream,
+  partOf,
   podName,
   type Scrape,
   stagedRollout,
@@ -23,6 +24,14 @@ const LEAKY = ['G1 Old Gen', 'Metaspace', 'Direct Buffers'] as const;
 const DATABASE = { system: 'postgresql', host: 'db-product-catalog.internal', span: 'SELECT product_catalog' };
 /** The last part of each climb, in which pauses are long enough to be felt. */
 const THRASHING_MINUTES = 5;
+const STAGGER_MINUTES = 7;
+/** The share of pages that call each. The split does not follow the culprit, so being busiest says nothing. */
+const ON_PAGES = { 'recommendation-service': 1, 'search-service': 0.31, 'inventory-service': 0.25 };
+const LIFECYCLE = [
+  { severity: 'WARN', event: 'app.stopping', body: 'received SIGTERM; draining {int:20-90} connections' },
+  { event: 'app.starting', body: 'starting the application' },
+  { event: 'app.started', body: 'application started in {int:9-14} s' },
+];
 
 /** One pool of one JVM leaks until each pod is restarted. Traces and logs show only symptoms, and a deploy comes after. */
 export default defineSeed((random) => {
@@ -36,14 +45,18 @@ export default defineSeed((random) => {
 
   const ref = (name: (typeof JVMS)[number]): string => `${name}/${ROUTES[name]}`;
   // All three ship together, so the deploy points at none of them.
-  const at = [deployedAt, deployedAt + 2, deployedAt + 4];
+  const at = [0, 1, 2].map((i) => deployedAt + STAGGER_MINUTES * i);
   const releases = JVMS.map((name) => ({
     name,
     ...stagedRollout(random, home, { service: name, count: 3, at, language: 'java' }),
   }));
   const pods = releases.flatMap((each) => (each.name === culprit ? each.pods : []));
   // Each climb starts when its pod starts to leak: a few minutes apart at first, and at once in a new pod.
-  const leaks = pods.map((pod, i) => ({ pod: podName(pod), from: pod.from ?? onset + 3 * i, to: pod.to ?? 0 }));
+  const leaks = pods.map((pod, i) => ({
+    pod: podName(pod),
+    from: pod.from ?? onset + STAGGER_MINUTES * i,
+    to: pod.to ?? 0,
+  }));
   const climbs = ({ resource, minute }: Scrape): number => {
     const leak = leaks.find(({ pod }) => pod === resource['k8s.pod.name']);
     return leak ? Math.max(0, minute - leak.from) / period : 0;
@@ -65,15 +78,10 @@ export default defineSeed((random) => {
   ]);
   const restarts = spells
     .filter(({ from, to }) => from + THRASHING_MINUTES < to)
-    .map(
-      ({ where, from, to }): LogStream => ({
-        service: culprit,
-        where,
-        from: from + THRASHING_MINUTES,
-        to,
-        repeat: { every: period, lasting: 0.2 },
-        count: 1,
-        lines: [{ event: 'app.started', body: 'application started in {int:9-14} s' }],
+    .flatMap(({ where, from, to }) =>
+      LIFECYCLE.map((line, i): LogStream => {
+        const window = { from: from + THRASHING_MINUTES + i / 10, to, repeat: { every: period, lasting: 0.1 } };
+        return { service: culprit, where, ...window, count: 1, lines: [line] };
       }),
     );
 
@@ -85,9 +93,10 @@ export default defineSeed((random) => {
     return [name, { pods, operations: { ...served, ...clientOf(DATABASE, { ms: [8, 90] }) } }] as const;
   });
   const onCallFailure = { type: 'UpstreamUnavailable', message: 'an upstream answered 503', status: 503, logged: 0.1 };
+  const calls = JVMS.map((name) => ({ call: ref(name), chance: ON_PAGES[name] }));
   const proxy = {
     pods: home.pods('frontend-proxy', 3),
-    operations: endpoint('GET /product/:id', { ms: 3, calls: JVMS.map(ref), onCallFailure }),
+    operations: endpoint('GET /product/:id', { ms: 3, calls, onCallFailure }),
   };
   const services = { 'frontend-proxy': proxy, ...Object.fromEntries(jvms) };
   const timeouts = {
@@ -103,7 +112,10 @@ export default defineSeed((random) => {
       minutes: 120,
       scrapeSeconds: SCRAPE_MINUTES * 60,
       services,
-      traffic: [{ entry: 'frontend-proxy/GET /product/:id', perMinute: 500, count: 1500 }],
+      traffic: [
+        { entry: 'frontend-proxy/GET /product/:id', perMinute: 625, count: 5000 },
+        { entry: ref('recommendation-service'), perMinute: 375 },
+      ],
       // One healthy twin always fails more often than the culprit does.
       faults: [...symptoms, everydayErrors(noisy, 0.02), everydayErrors('*', 0.002)],
       logs: [
@@ -118,7 +130,7 @@ export default defineSeed((random) => {
         ...restarts,
         ...releases.flatMap(({ logs }) => logs),
       ],
-      metrics: [
+      metrics: partOf('incident', { 'service.name': culprit }, [
         ...jvmMetrics(service, { pool, climbs, thrashingAbove: 1 - THRASHING_MINUTES / period }),
         { name: 'http.server.request.duration', type: 'histogram', unit: 'ms', of: service },
         {
@@ -128,7 +140,7 @@ export default defineSeed((random) => {
           of: queries,
           attributes: { 'db.namespace': 'product_catalog' },
         },
-      ],
+      ]),
     },
     truth: { culprit, pool, otherPools, onset, period, deployedAt, versions, noisy },
   };

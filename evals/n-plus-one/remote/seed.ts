@@ -8,6 +8,7 @@ import {
   clientOf,
   defineSeed,
   everydayErrors,
+  partOf,
   release,
   requestMetrics,
 } from 'drillbench/telemetry';
@@ -82,7 +83,7 @@ export default defineSeed((random) => {
         everydayErrors('*', 0.003),
       ],
       logs: [bad.log, harmless.log, chatter(Object.keys(services), 3000)],
-      metrics: [...requestMetrics(SERVICE), ...calmResources(SERVICE)],
+      metrics: partOf('incident', { operation: culprit.name }, [...requestMetrics(SERVICE), ...calmResources(SERVICE)]),
     },
     truth: {
       culprit: culprit.name,

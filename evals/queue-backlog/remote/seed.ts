@@ -9,6 +9,7 @@ import {
   defineSeed,
   endpoint,
   everydayErrors,
+  partOf,
   requestMetrics,
   type Service,
 } from 'drillbench/telemetry';
@@ -103,7 +104,7 @@ export default defineSeed((random) => {
         everydayErrors([...WORKERS, ...Object.keys(others.services)], 0.004),
       ],
       logs: [chatter(Object.keys(services), 3000)],
-      metrics: [
+      metrics: partOf('the message', { 'service.name': culprit, [SLOT]: partition }, [
         {
           name: 'kafka.consumer_group.lag',
           type: 'gauge',
@@ -114,7 +115,7 @@ export default defineSeed((random) => {
         },
         ...requestMetrics('checkout-api'),
         ...calmResources(WORKERS),
-      ],
+      ]),
     },
     truth: { culprit, partition, error: rejection.type, onset, behind, flaky, caughtUp },
   };

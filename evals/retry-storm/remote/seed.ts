@@ -9,6 +9,7 @@ import {
   defineSeed,
   endpoint,
   everydayErrors,
+  partOf,
   release,
   requestMetrics,
   type Scrape,
@@ -110,7 +111,7 @@ export default defineSeed((random) => {
         everydayErrors('*', 0.003),
       ],
       logs: [...releases.map(({ log }) => log), chatter(Object.keys(services), 3000)],
-      metrics: [
+      metrics: partOf('overload', { 'service.name': [culprit.name, victim] }, [
         ...requestMetrics([victim, ...CALLERS.map(({ name }) => name)]),
         ...calmResources(CALLERS.map(({ name }) => name)),
         ...calmResources(victim).map((metric) =>
@@ -118,7 +119,7 @@ export default defineSeed((random) => {
             ? { ...metric, read: ({ minute, noise }: Scrape) => (minute > onset + 1 ? 0.96 : 0.66) + 0.04 * noise() }
             : metric,
         ),
-      ],
+      ]),
     },
     truth: {
       culprit: culprit.name,

@@ -14,11 +14,12 @@ const FAILURES: Failure[] = [
 export default defineSeed((random) => {
   const segments = ['tenant.tier', 'client.platform', 'cache.hit', 'auth.method'] as const;
   const api = apiServer(random, { regions: 4, endpoints: 10, segments: [...segments] });
-  const tier = { 'tenant.tier': random.pick(['enterprise', 'pro']) };
-  const platform = { 'client.platform': random.pick(['ios', 'android']) };
+  const tier = { 'tenant.tier': 'enterprise' };
+  const platform = { 'client.platform': random.pick(['android', 'partner']) };
   const region = { 'cloud.region': random.pick(api.cluster.regions) };
   const miss = { 'cache.hit': 'false' };
   const oauth = { 'auth.method': 'oauth' };
+  // Each pair is about 3% of requests.
   const segment: Record<string, string> = Object.assign(
     {},
     ...random.deal('segment', [
@@ -26,8 +27,8 @@ export default defineSeed((random) => {
       [tier, oauth],
       [platform, miss],
       [platform, oauth],
-      [region, miss],
-      [region, oauth],
+      [region, { 'auth.method': 'api-key' }],
+      [region, platform],
     ]),
   );
   const failure = random.pick(FAILURES);
@@ -54,7 +55,7 @@ export default defineSeed((random) => {
           on: 'api-server',
           from: onset,
           where: segment,
-          share: random.int(11, 16) / 100,
+          share: random.int(11, 14) / 100,
           fail: failure,
         },
         {

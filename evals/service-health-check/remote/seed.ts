@@ -27,6 +27,7 @@ const ROUTES = [
   'GET /api/search/suggest',
   'GET /api/audit-log',
 ];
+const NEW_LINES = 24_000;
 const JOB = 'POST /api/internal/batch-sync';
 
 /** A healthy hour with four small novelties. A batch job, a rare route and a rare log line look as odd, but are routine. */
@@ -36,7 +37,6 @@ export default defineSeed((random) => {
   const rareRoute = random.pick(ROUTES.filter((route) => route !== newRoute));
   const newLine = random.pick(LINES);
   const rareLine = random.pick(LINES.filter((line) => line !== newLine));
-  const drifting = random.pick(api.endpoints);
   const blip = random.pick(BLIPS);
   const [routeFrom, lineFrom, blipFrom] = [-random.int(35, 55), -random.int(25, 55), -random.int(10, 50)];
 
@@ -46,7 +46,7 @@ export default defineSeed((random) => {
   }
   const occasional = (line: LogStream['lines'][number]): LogStream => ({
     service: 'api-server',
-    perMinute: 340,
+    perMinute: NEW_LINES / -lineFrom,
     lines: [line],
   });
 
@@ -74,7 +74,8 @@ export default defineSeed((random) => {
         },
       ],
       faults: [
-        { story: 'drift', on: drifting.ref, from: -60, rampMinutes: 60, slowBy: 1.3 },
+        // It touches every span, so it has no planted rows for the leak audit to compare.
+        { on: 'api-server', from: -60, rampMinutes: 60, slowBy: 1.12 },
         { story: 'blip', on: 'api-server', from: blipFrom, to: blipFrom + 1, share: 0.05, fail: blip },
         everydayErrors('api-server', 0.005),
       ],
@@ -87,7 +88,6 @@ export default defineSeed((random) => {
     truth: {
       culprit: newRoute,
       newLine: newLine.event,
-      drifting: drifting.name,
       blip: { error: blip.type, from: blipFrom },
       routeFrom,
       lineFrom,

@@ -1,7 +1,8 @@
-import { ConfigError, type Eval, type SandboxBackend, type Variant } from '#core';
+import { z } from 'zod';
+import { ConfigError, type Eval, remembered, type SandboxBackend, type Variant } from '#core';
 import type { Row } from './engine/database.ts';
 import type { ClickHouseServer, TelemetryOptions } from './options.ts';
-import { loadSeed } from './scenario/load-seed.ts';
+import { loadSeed, seedPath } from './scenario/load-seed.ts';
 import { filledTables } from './scenario/scenario.ts';
 import { placeName } from './stacks/place-name.ts';
 
@@ -81,5 +82,10 @@ export async function queryEval(
 
 /** The tables that an eval puts rows in. */
 export async function tablesOf(evaluation: Eval, seed = 0): Promise<string[]> {
-  return filledTables((await loadSeed(evaluation, seed)).scenario);
+  const asked = {
+    module: seedPath(evaluation),
+    question: `tables of ${evaluation.id} on ${seed}`,
+    answer: z.array(z.string()),
+  };
+  return remembered(asked, async () => filledTables((await loadSeed(evaluation, seed)).scenario));
 }

@@ -1,7 +1,9 @@
-import { type LeaseRequest, modulePath, type Provider } from '#core';
+import { z } from 'zod';
+import { type LeaseRequest, modulePath, type Provider, remembered } from '#core';
 import type { TelemetryOptions } from './options.ts';
 import type { Backings } from './project/backings.ts';
 import type { TelemetryContext } from './project/context.ts';
+import { seedPath } from './scenario/load-seed.ts';
 
 /** Any seed will do for finding a mistake in a seed file. */
 const CHECKED_SEED = 0;
@@ -21,10 +23,16 @@ export function telemetryProvider(options: TelemetryOptions = {}): Provider<Tele
     servers: { observability: null, sql: null, workspace: null, findings: null },
     rehearse: (options.stacks?.length ?? 0) > 0,
     async check(evaluation) {
-      const { readSeed, seedFile } = await import('./project/read-seed.ts');
-      const { checkScenario } = await import('./generate/compile.ts');
-      const { scenario, holdOut } = await readSeed(evaluation, CHECKED_SEED);
-      for (const one of holdOut ? [scenario, holdOut] : [scenario]) checkScenario(one, seedFile(evaluation));
+      await remembered(
+        { module: seedPath(evaluation), question: `is ${evaluation.id} sound`, answer: z.null() },
+        async () => {
+          const { readSeed, seedFile } = await import('./project/read-seed.ts');
+          const { checkScenario } = await import('./generate/compile.ts');
+          const { scenario, holdOut } = await readSeed(evaluation, CHECKED_SEED);
+          for (const one of holdOut ? [scenario, holdOut] : [scenario]) checkScenario(one, seedFile(evaluation));
+          return null;
+        },
+      );
     },
     lease: (request) => open(request, {}),
     restore: (request, stored) => open(request, { stored }),

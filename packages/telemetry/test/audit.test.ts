@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createRandom } from '#core';
 import { auditSnapshot } from '../src/audit/audit.ts';
+import { partOf, requestMetrics } from '../src/worlds/background.ts';
 import { cluster } from '../src/worlds/cluster.ts';
 import { generated } from './support/generated.ts';
 
@@ -96,4 +97,74 @@ it.each(['pay_outage', 'seed-7'])('catches a path that holds %s', async (name) =
   expect(await auditSnapshot(data, { scenario, evalId: 'pay-outage', seed: 7 })).toEqual([
     `an agent can read the eval's name or seed in "${name}"`,
   ]);
+});
+
+describe('metrics', () => {
+  const read = ({ noise }) => noise();
+  const gauge = { name: 'heap', type: 'gauge', unit: 'By', description: 'Heap in use', read };
+  /** The culprit's series are an entry of their own, as a careless author would write them. */
+  const measured = (planted = {}, { pods = home.pods('pay', 2), usual = {} } = {}) => ({
+    minutes: 10,
+    services: { web: { pods: home.pods('web', 2) }, pay: { pods } },
+    metrics: [
+      { ...gauge, service: 'web', ...usual },
+      { ...gauge, service: 'pay', story: 'leak', ...planted },
+    ],
+  });
+  const writingPoints = (rewrite) => ({
+    change(plan) {
+      const finish = plan.finish.flatMap((sql) => (sql.startsWith('INSERT INTO otel_metrics') ? rewrite(sql) : sql));
+      expect(finish).not.toEqual(plan.finish);
+      return { ...plan, finish };
+    },
+  });
+
+  it('passes series that differ only in their values', async () => {
+    expect(await audit(measured({ read: ({ noise }) => 900 + noise() }))).toEqual([]);
+  });
+
+  it.each([
+    ['resource keys', measured({}, { pods: [{ resource: {} }] })],
+    ['attribute keys', measured({ attributes: { leaking: 'yes' } })],
+    ['empty fields', measured({ description: '' })],
+    ['precision', measured({ read: () => 900 })],
+    ['metric name', measured({ name: 'heap.leaked' })],
+    ['metric name', measured({ unit: 'MiB' })],
+    [
+      'timing',
+      measured(),
+      writingPoints((sql) => sql.replace(/\(scrape \+ 1\) \* 60/, (time) => `${time} - 7 * (service = 'pay')`)),
+    ],
+    [
+      'row order',
+      measured(),
+      writingPoints((sql) => ["= 'pay'", "!= 'pay'"].map((test) => `${sql} WHERE service ${test}`)),
+    ],
+  ])('catches planted points that stand out by their %s', async (shape, scenario, options) => {
+    expect(await audit(scenario, options)).toContainEqual(
+      expect.stringContaining(`in the story "leak" stand out by their ${shape}`),
+    );
+  });
+
+  it.each(['sum', 'histogram', 'exponentialHistogram', 'summary'])('audits a %s too', async (type) => {
+    expect(await audit(measured({ type, attributes: { leaking: 'yes' } }, { usual: { type } }))).toEqual([
+      expect.stringContaining('points of heap in the story "leak" stand out by their attribute keys (leaking)'),
+    ]);
+  });
+
+  it('takes the earlier points of a series as ordinary, and accepts declared evidence', async () => {
+    const changed = (more) =>
+      measured({ from: -5, attributes: { user: 'u1' }, ...more }, { usual: { service: 'pay', to: -5 } });
+    expect(await audit(changed())).toEqual([expect.stringContaining('attribute keys (user)')]);
+    expect(await audit(changed({ evidence: ['attribute keys'] }))).toEqual([]);
+  });
+
+  it("finds a story's series within one entry, and says when there are none", async () => {
+    const within = (name) => ({
+      ...world({ pods: [{ resource: {} }], fault: { story: undefined } }),
+      metrics: partOf('leak', { 'service.name': name }, requestMetrics('*').slice(0, 1)),
+    });
+    expect(await audit(within('pay'))).toEqual([expect.stringMatching(/request.count .* by their resource keys/)]);
+    expect(await audit(within('nobody'))).toEqual(['the story "leak" has no metric points; mend its storyWhere']);
+  });
 });

@@ -274,15 +274,15 @@ test('dashboards made on HyperDX are scored by the same scorer, removed, and can
   const project = await provider.lease(request);
   expect(project.briefing).toContain('describe_source');
 
-  const toolCalls = [];
   const theirIds = (text) =>
     text.replace(/"(trace|log)s"/g, (_, kind) => `"${hyperdx.held.sources.find((one) => one.kind === kind).id}"`);
   const agent = {
     sql: project.context.query,
     async callTool(name, input) {
-      const saved = hyperdx.tools[`clickstack_${name}`](JSON.parse(theirIds(JSON.stringify(input))));
-      toolCalls.push({ name: `mcp__hyperdx__clickstack_${name}`, output: JSON.stringify(saved), queries: [] });
-      return saved;
+      const tool = `clickstack_${name}`;
+      const send = async (sent) => ({ content: [{ text: JSON.stringify(hyperdx.tools[tool](sent)) }] });
+      const call = { id: 'call', server: 'hyperdx', tool, input: JSON.parse(theirIds(JSON.stringify(input))), send };
+      return JSON.parse((await project.aroundOutsideCall(call)).content[0].text);
     },
   };
   const { byCustomers, inProduction, serving } = await survey(agent);
@@ -293,7 +293,7 @@ test('dashboards made on HyperDX are scored by the same scorer, removed, and can
   });
   hyperdx.tools.clickstack_save_dashboard({ name: "Somebody else's", tiles: [] });
 
-  const state = JSON.parse(JSON.stringify(await project.state({ toolCalls, httpCalls: [] })));
+  const state = JSON.parse(JSON.stringify(await project.state()));
   const failures = async ({ context }) =>
     (await scoreDashboards(context)).checks.filter(({ passed }) => !passed).map(({ name }) => name);
   const live = await failures(project);

@@ -4,11 +4,12 @@ import { listFiles, parseWith } from '#core';
 import { MARK_COLUMNS } from '../generate/marks.ts';
 import { storiesOf } from '../generate/sources.ts';
 import { quote } from '../generate/sql.ts';
-import { type Scenario, scenarioSchema } from '../scenario/scenario.ts';
+import { type ParsedScenario, type Scenario, scenarioSchema } from '../scenario/scenario.ts';
 import type { Snapshot } from '../snapshot/cache.ts';
 import { type EngineProcess, startEngine } from '../snapshot/engine-process.ts';
 import { attachStatements } from '../snapshot/layout.ts';
-import { SIGNALS } from './shapes.ts';
+import { auditMetrics } from './metric-points.ts';
+import { type Shape, SIGNALS } from './shapes.ts';
 import { standingOut } from './standing-out.ts';
 
 interface Subject {
@@ -26,29 +27,48 @@ export async function auditSnapshot(
   await using engine = await startEngine(tmpdir());
   await engine.run('SET output_format_json_quote_64bit_integers = 0, compile_expressions = 0');
   for (const sql of attachStatements(dir)) await engine.run(sql);
-  const problems = await namesGivenAway(engine, dir, subject);
-  const stories = storiesOf(scenario);
-  if (stories.length === 0) return problems;
   const hasMarks = (await listFiles(marksDir)).length > 0;
   const source = hasMarks ? `file(${quote(join(marksDir, '*.native'))}, Native, ` : 'null(';
+  const names = await namesGivenAway(engine, dir, subject);
   await engine.run(`CREATE TABLE marks ENGINE = Memory AS SELECT * FROM ${source}${quote(MARK_COLUMNS)})`);
+  // Metrics come last, since they put marks of their own in that table.
+  return [...names, ...(await plantedRows(engine, scenario)), ...(await plantedPoints(engine, scenario))];
+}
+
+const standsOut = (rows: string, whose: string, { shape, value }: { shape: Shape; value: string }): string =>
+  `the ${rows} of ${whose} stand out by their ${shape} (${value}); ` +
+  `give ordinary ${rows} the same, or declare evidence: ['${shape}']`;
+
+async function plantedRows(engine: EngineProcess, scenario: ParsedScenario): Promise<string[]> {
+  const stories = storiesOf(scenario);
+  if (stories.length === 0) return [];
   const told = await engine.rows<{ story: number }>('SELECT DISTINCT story FROM marks');
-  for (const [i, name] of stories.entries()) {
-    if (!told.some(({ story }) => story === i + 1))
-      problems.push(`the story "${name}" has no rows; give it a count, or plant it`);
-  }
+  const problems = stories
+    .filter((_, i) => !told.some(({ story }) => story === i + 1))
+    .map((name) => `the story "${name}" has no rows; give it a count, or plant it`);
   const parts = [...scenario.faults, ...scenario.traffic, ...scenario.logs];
   for (const signal of SIGNALS) {
-    for (const { story, shape, value } of await standingOut(engine, signal)) {
-      const name = stories[story - 1];
-      if (parts.some((part) => part.story === name && part.evidence.includes(shape))) continue;
-      problems.push(
-        `the ${signal.name}s of the story "${name}" stand out by their ${shape} (${value}); ` +
-          `give ordinary ${signal.name}s the same, or declare evidence: ['${shape}']`,
-      );
+    for (const found of await standingOut(engine, signal)) {
+      const name = stories[found.story - 1];
+      if (parts.some((part) => part.story === name && part.evidence.includes(found.shape))) continue;
+      problems.push(standsOut(`${signal.name}s`, `the story "${name}"`, found));
     }
   }
   return problems;
+}
+
+async function plantedPoints(engine: EngineProcess, scenario: ParsedScenario): Promise<string[]> {
+  const audited = await auditMetrics(engine, scenario);
+  const seen = new Set(audited.filter(({ points }) => points > 0).map(({ metric }) => metric.story));
+  const unseen = new Set(audited.map(({ metric }) => metric.story).filter((story) => !seen.has(story)));
+  return [
+    ...[...unseen].map((name) => `the story "${name}" has no metric points; mend its storyWhere`),
+    ...audited.flatMap(({ metric, telling }) =>
+      telling
+        .filter(({ shape }) => !metric.evidence.includes(shape))
+        .map((found) => standsOut('points', `${metric.name} in the story "${metric.story}"`, found)),
+    ),
+  ];
 }
 
 async function namesGivenAway(

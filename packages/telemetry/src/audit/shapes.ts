@@ -4,11 +4,13 @@ export type Shape = (typeof SHAPES)[number];
 
 /** A table as the audit sees it: SQL for each trait of a row that says nothing about what happened. */
 export interface Signal {
-  name: 'span' | 'log';
+  name: 'span' | 'log' | 'point';
   table: string;
   /** What a mark holds. */
   id: string;
   shapes: [Shape, string][];
+  /** Only rows that meet this are peers of the story's. The default is the whole table. */
+  among?: string;
 }
 
 const keysOf = (map: string): string => `arrayStringConcat(arraySort(${map}.keys), ' ')`;
@@ -24,14 +26,18 @@ const roundness = (label: string, nanos: string): [Shape, string] => [
   `concat('${label} in whole ', multiIf(${nanos} % 1000000000 = 0, 's', ${nanos} % 1000000 = 0, 'ms', ${nanos} % 1000 = 0, 'µs', 'ns'))`,
 ];
 
-const SHARED: [Shape, string][] = [
+const OF_ANY_ROW: [Shape, string][] = [
   ['resource keys', keysOf('ResourceAttributes')],
   ['empty fields', "concat(toString(countEqual(ResourceAttributes.values, '')), ' empty resource attributes')"],
+  ['row order', "concat('part ', _part)"],
+];
+
+const SHARED: [Shape, string][] = [
+  ...OF_ANY_ROW,
   ...idShapes('TraceId'),
   ...idShapes('SpanId'),
   roundness('Timestamp', 'toUnixTimestamp64Nano(Timestamp)'),
   ['timing', "concat('Timestamp at millisecond ', toString(toUnixTimestamp64Milli(Timestamp) % 1000))"],
-  ['row order', "concat('part ', _part)"],
 ];
 
 export const SIGNALS: Signal[] = [
@@ -63,3 +69,23 @@ export const SIGNALS: Signal[] = [
     ],
   },
 ];
+
+/** The points of one type of metric, whose measurement is in the column `value`. */
+export const pointSignal = (table: string, value: 'Value' | 'Sum'): Signal => ({
+  name: 'point',
+  table,
+  id: 'cityHash64(MetricName, ResourceAttributes.values, Attributes.values, TimeUnix)',
+  shapes: [
+    ...OF_ANY_ROW,
+    ['attribute keys', keysOf('Attributes')],
+    ['empty fields', emptyAmong('ScopeName', 'ScopeVersion', 'MetricDescription', 'MetricUnit')],
+    ['empty fields', "concat(toString(countEqual(Attributes.values, '')), ' empty attributes')"],
+    ['scope', 'ScopeVersion'],
+    ['timing', "concat('TimeUnix at second ', toString(toSecond(TimeUnix)))"],
+    ['timing', "if(StartTimeUnix = 0, 'no StartTimeUnix', if(StartTimeUnix < TimeUnix, 'an interval', 'an instant'))"],
+    [
+      'precision',
+      `multiIf(${value} = round(${value}), 'whole numbers', ${value} = round(${value}, 3), 'up to 3 decimals', 'over 3 decimals')`,
+    ],
+  ],
+});

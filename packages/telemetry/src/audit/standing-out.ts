@@ -27,6 +27,7 @@ export async function standingOut(
   signal: Signal,
 ): Promise<{ story: number; shape: Shape; value: string }[]> {
   const marked = `marked_${signal.name}s`;
+  await engine.run(`DROP TABLE IF EXISTS ${marked}`);
   await engine.run(`CREATE TABLE ${marked} ENGINE = Set AS SELECT id FROM marks WHERE signal = '${signal.name}'`);
   const suspects = await suspectsOf(engine, signal);
   const counted = new Map<string, number>();
@@ -35,7 +36,7 @@ export async function standingOut(
   for (const suspect of suspects.toSorted((a, b) => b.cover - a.cover)) {
     const test = `${signal.shapes[suspect.index]?.[1]} = ${quote(suspect.value)}`;
     // Nearly every value is common, so the scan stops at once.
-    const sql = `SELECT count() AS n FROM (SELECT 1 FROM ${signal.table} WHERE ${test} AND ${signal.id} NOT IN ${marked}
+    const sql = `SELECT count() AS n FROM (SELECT 1 FROM ${signal.table} WHERE ${signal.among ?? 1} AND ${test} AND ${signal.id} NOT IN ${marked}
       LIMIT ${suspect.cover}) SETTINGS max_block_size = 8192`;
     const ordinary = counted.get(test) ?? (await engine.rows<{ n: number }>(sql))[0]?.n ?? 0;
     counted.set(test, ordinary);
@@ -53,17 +54,17 @@ export async function standingOut(
 }
 
 /** The values that many of a story's rows share. */
-async function suspectsOf(engine: EngineProcess, { name, table, id, shapes }: Signal): Promise<Suspect[]> {
+async function suspectsOf(engine: EngineProcess, { name, table, id, shapes, among = '1' }: Signal): Promise<Suspect[]> {
   const marks = `FROM marks WHERE signal = '${name}'`;
   const sizes = await engine.rows<{ story: number; rows: number; ordinary: number }>(
-    `SELECT story, count() AS rows, (SELECT count() FROM ${table}) - (SELECT count() ${marks}) AS ordinary ${marks} GROUP BY story`,
+    `SELECT story, count() AS rows, (SELECT count() FROM ${table} WHERE ${among}) - (SELECT count() ${marks}) AS ordinary ${marks} GROUP BY story`,
   );
   if (sizes.length === 0) return [];
   const samples = await engine.rows<{ story: number; rows: number; tallies: Record<string, number>[] }>(
     `WITH sample AS (SELECT id, story ${marks} ORDER BY intHash64(id) LIMIT ${SAMPLE} BY story)
     SELECT story, count() AS rows, [${shapes.map((_, i) => `sumMap(map(shape${i}, 1))`)}] AS tallies FROM (
       SELECT ${id} AS id, ${shapes.map(([, sql], i) => `toString(${sql}) AS shape${i}`)} FROM ${table}
-      WHERE ${id} IN (SELECT id FROM sample)) AS planted JOIN sample USING id GROUP BY story`,
+      WHERE ${among} AND ${id} IN (SELECT id FROM sample)) AS planted JOIN sample USING id GROUP BY story`,
   );
   return samples.flatMap(({ story, rows: sampled, tallies }) => {
     const { rows = 0, ordinary = 0 } = sizes.find((size) => size.story === story) ?? {};

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { notReadOnly, QueryError } from './engine.ts';
 import { ENGINE_TOOL_NAME, type JailCommand, type JailReply, libraryName, toLine } from './protocol.ts';
+import { COUNTERS_TABLE, RowCounter } from './row-counter.ts';
 import { OPEN_SYSTEM_TABLES } from './system-tables.ts';
 
 const MAX_BODY_BYTES = 64 * 2 ** 20;
@@ -34,6 +35,8 @@ const addon: Addon = load(libraryName(process.platform, process.arch));
 const stateDir = join(scratch, 'engine');
 const owner = addon.CreateConnection(stateDir);
 
+const counter = new RowCounter((sql) => addon.QueryWithConnection(owner, sql, 'JSONCompact'));
+
 const reply = (message: JailReply): boolean => process.stdout.write(toLine(message));
 
 /** The engine needs a folder in order to start, and none afterwards. */
@@ -49,7 +52,7 @@ const open = (statements: string[], seal: boolean): void => {
   const run = (sql: string): string => addon.QueryWithConnection(owner, sql, 'TSVRaw');
   for (const statement of statements) run(statement);
   for (const table of run('SHOW TABLES FROM system').trim().split('\n')) {
-    if (!OPEN_SYSTEM_TABLES.has(table)) run(`DROP TABLE system.${table}`);
+    if (!OPEN_SYSTEM_TABLES.has(table) && table !== COUNTERS_TABLE) run(`DROP TABLE system.${table}`);
   }
   if (seal) makeReadOnly(scratch);
 };
@@ -62,21 +65,15 @@ async function answer({ id, sql, format, setup }: JailCommand & { type: 'query' 
     if (queryClass === QUERY_CLASS.unparsed) await explainSyntax(connection, sql);
     if (queryClass !== QUERY_CLASS.readOnly || statementCount !== 1) throw notReadOnly();
     addon.QueryWithConnection(connection, setup, 'CSV');
-    const { bytes, elapsed } = await addon.QueryAsyncConnection(connection, sql, format);
+    const run = (wanted: string) => addon.QueryAsyncConnection(connection, sql, wanted);
+    const { bytes, elapsed, rowsRead } = await counter.count(format, run);
     if (bytes.length > MAX_BODY_BYTES) {
       throw QueryError.of('TOO_MANY_ROWS_OR_BYTES', 'The result is too large. Select fewer rows or columns.');
     }
-    const body = Buffer.from(bytes);
-    return { type: 'answer', id, body: body.toString('base64'), engineMs: elapsed * 1000, rowsRead: rowsReadIn(body) };
+    return { type: 'answer', id, body: Buffer.from(bytes).toString('base64'), engineMs: elapsed * 1000, rowsRead };
   } finally {
     addon.CloseConnection(connection);
   }
-}
-
-/** The addon's own count is of the rows returned. Those scanned show only at the end of the JSON formats. */
-function rowsReadIn(body: Buffer): number | null {
-  const [, rows] = /"rows_read": (\d+),\s+"bytes_read": \d+\s+}\s+}\s*$/.exec(`${body.subarray(-200)}`) ?? [];
-  return rows === undefined ? null : Number(rows);
 }
 
 /** Throws the parser's message without running anything. */

@@ -1,4 +1,4 @@
-import type { EngineQuery, LeaseRequest } from '#core';
+import type { HttpCall, LeaseRequest, Project, ToolCall } from '#core';
 import type { TelemetryOptions } from '../options.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { useSnapshot } from '../snapshot/cache.ts';
@@ -8,8 +8,9 @@ import { dataKey, EnginePool, type HeldEngine } from './engine-pool.ts';
 
 /** Where one trial's data is, for as long as it is not disposed of. */
 export interface Backing extends HeldEngine {
-  /** Replaces the timings of queries with a real server's own. */
-  fillTimings?(queries: EngineQuery[]): Promise<void>;
+  /** Gives queries a real server's own timings, and gives calls the queries that their servers sent by themselves. */
+  completeCalls?(calls: { toolCalls: ToolCall[]; httpCalls: HttpCall[] }): Promise<void>;
+  aroundOutsideCall?: Project['aroundOutsideCall'];
   /** Set when the arm works through a real HyperDX. */
   hyperdx?: HyperdxVisit;
 }

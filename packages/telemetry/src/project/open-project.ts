@@ -79,10 +79,11 @@ export async function openProject(
       CLICKHOUSE_PASSWORD: credentials.password,
     },
     routes,
+    aroundOutsideCall: backing.aroundOutsideCall,
     toolServers: { ...telemetryServers({ database, window: view.window, workspace }), findings: findings.toolServer },
     async state(calls = { toolCalls: [], httpCalls: [] }) {
-      await backing.fillTimings?.([...calls.toolCalls, ...calls.httpCalls].flatMap((call) => call.queries));
-      hostedDashboards = (await backing.hyperdx?.collect(calls.toolCalls, view.window)) ?? hostedDashboards;
+      await backing.completeCalls?.(calls);
+      hostedDashboards = (await backing.hyperdx?.collect(view.window, calls.attended)) ?? hostedDashboards;
       const { dashboards, alerts, dropRules } = workspace;
       const own = { dashboards: dashboards.list(), alerts: alerts.list(), dropRules: dropRules.list() };
       return { findings: findings.list(), ...own, hostedDashboards };

@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { ConfigError, type Eval, parseWith, shownPath } from '#core';
 import { BadQuery } from '../query/fragment.ts';
-import { loadSeed } from '../scenario/load-seed.ts';
+import { loadSeed, seedPath } from '../scenario/load-seed.ts';
 import type { Seeded } from '../scenario/scenario.ts';
 import { seededStateSchema, type WorkspaceState } from '../workspace/workspace.ts';
 
 export function seedFile(evaluation: Eval): string {
-  return shownPath(join(evaluation.dir ?? '', 'remote', 'seed.ts'));
+  return shownPath(seedPath(evaluation));
 }
 
 /** An eval's seed, with what it puts in the project checked. */

@@ -11,9 +11,11 @@ export const SHAPES = [
   'ids',
   'timing',
   'row order',
+  'metric name',
+  'precision',
 ] as const;
 
-const storyShape = {
+export const storyShape = {
   /** Names it as part of the story, an incident or a distractor. The leak audit compares its rows with the rest. */
   story: z.string().optional(),
   /** What is meant to set those rows apart. */

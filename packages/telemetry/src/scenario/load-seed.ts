@@ -7,10 +7,12 @@ import { type Scenario, type Seeded, scenarioSchema } from './scenario.ts';
 const loaded = new Map<string, Seeded>();
 const MAX_LOADED = 64;
 
+export const seedPath = ({ dir }: Pick<Eval, 'dir'>): string => join(dir ?? '', 'remote', 'seed.ts');
+
 /** Runs an eval's `remote/seed.ts` for one seed. Throws a `ConfigError` if the file, or what it returns, is wrong. */
 export async function loadSeed(evaluation: Pick<Eval, 'id' | 'dir' | 'source'>, seed: number): Promise<Seeded> {
-  const path = evaluation.dir === null ? undefined : join(evaluation.dir, 'remote', 'seed.ts');
-  if (path === undefined || !existsSync(path)) {
+  const path = seedPath(evaluation);
+  if (evaluation.dir === null || !existsSync(path)) {
     throw new ConfigError(`${shownPath(evaluation.source)}: a telemetry eval needs remote/seed.ts; add one beside it`);
   }
   const key = JSON.stringify([path, evaluation.id, seed]);

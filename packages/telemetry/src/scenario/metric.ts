@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storyShape } from './activity.ts';
 import { oneOrMore, where, windowShape } from './condition.ts';
 import { attributes } from './world.ts';
 
@@ -26,6 +27,9 @@ const common = {
   to: windowShape.to,
   /** Only these pods report it. */
   where: where.optional(),
+  ...storyShape,
+  /** The series that belong to the `story`, by resource or point attributes. The default is all of them. */
+  storyWhere: where.optional(),
 };
 
 /** A metric with a series for each pod of its services and each combination of its attributes. */

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { ProjectFault, type ToolCall } from '#core';
+import { type OutsideCall, ProjectFault } from '#core';
 import type { HyperdxApi } from '../options.ts';
 import type { TimeRange } from '../query/time-range.ts';
+import { DASHBOARDS, DashboardLedger } from './dashboard-ledger.ts';
 import { type HostedDashboard, type ShownTile, shownDashboardSchema, type TileResult } from './hosted-dashboard.ts';
 import { HyperdxClient } from './hyperdx-client.ts';
 
-const DASHBOARDS = '/api/v2/dashboards';
+const MAX_TAGS = 50;
+const CHANGES_A_DASHBOARD = /(save|patch|delete)_dashboard$/;
 const OUR_SOURCE_IDS: Record<string, string> = { trace: 'traces', log: 'logs', metric: 'metrics' };
 
 const listSchema = z.object({ data: z.array(z.object({ id: z.string(), kind: z.string().optional() })) });
@@ -19,23 +21,48 @@ const tileOutputSchema = z.object({
   note: z.string().optional(),
 });
 
-/** One trial's stay on a real HyperDX. Disposing of it removes the dashboards that `collect` found. */
+/** One trial's stay on a real HyperDX. Disposing of it removes the dashboards that the trial's calls made. */
 export interface HyperdxVisit extends AsyncDisposable {
-  /** The dashboards that the agent made, each with what its tiles show over the range. */
-  collect(calls: ToolCall[], range: TimeRange): Promise<HostedDashboard[]>;
+  /** Sends on a call to HyperDX's MCP server, and keeps account of any dashboard that it makes. */
+  forward(call: OutsideCall): ReturnType<OutsideCall['send']>;
+  /**
+   * The dashboards that the agent made, each with what its tiles show over the range. With `attended`, those that a person
+   * has made by hand since the start are among them, though they are never removed.
+   */
+  collect(range: TimeRange, attended?: boolean): Promise<HostedDashboard[]>;
 }
 
-export async function visitHyperdx(api: HyperdxApi): Promise<HyperdxVisit> {
+export async function visitHyperdx(api: HyperdxApi, signal: AbortSignal): Promise<HyperdxVisit> {
   const client = HyperdxClient.withKey(api);
-  const listed = async (): Promise<string[]> =>
-    (await client.json(listSchema, 'GET', DASHBOARDS)).data.map(({ id }) => id);
-  const before = new Set(await listed());
-  let made: string[] = [];
+  const ledger = await DashboardLedger.open(api, signal);
+  const present = await ledger.list().catch(async (error) => {
+    await ledger[Symbol.asyncDispose]();
+    throw error;
+  });
+  const before = new Set(present.map(({ id }) => id));
   return {
-    async collect(calls, range) {
-      // A person may be using the same HyperDX, so being new is not enough to make a dashboard ours to remove.
-      const saves = calls.filter((call) => call.name.endsWith('save_dashboard') && !call.isError);
-      made = (await listed()).filter((id) => !before.has(id) && saves.some((call) => call.output.includes(id)));
+    async forward({ tool, input, send }) {
+      if (!CHANGES_A_DASHBOARD.test(tool)) return send(input);
+      const target = input.dashboardId ?? input.id;
+      const there = typeof target === 'string' ? await ledger.list() : [];
+      if (there.some(({ id, ours }) => !ours && id.toLowerCase() === String(target).toLowerCase())) {
+        const text = "That dashboard is somebody else's, and cannot be changed. Save a new one.";
+        return { content: [{ type: 'text', text }], isError: true };
+      }
+      if (!tool.endsWith('save_dashboard') || input.id) return send(input);
+      const tag = await ledger.expect();
+      const { tags = [] } = input;
+      // Tags that HyperDX would refuse are sent as they are, so that the agent is told of its own mistake.
+      const result = await send(
+        Array.isArray(tags) && tags.length < MAX_TAGS ? { ...input, tags: [...tags, tag] } : input,
+      );
+      const id = savedId(result);
+      if (id && !before.has(id)) await ledger.confirm(tag, id);
+      return result;
+    },
+    async collect(range, attended = false) {
+      // A person may be using the same HyperDX, so being new is not enough to make a dashboard the agent's.
+      const made = (await ledger.list()).flatMap(({ id, ours }) => (ours || (attended && !before.has(id)) ? id : []));
       if (made.length === 0) return [];
       const sources = (await client.json(listSchema, 'GET', '/api/v2/sources')).data;
       const ourId = (id: string | undefined): string | undefined =>
@@ -54,10 +81,18 @@ export async function visitHyperdx(api: HyperdxApi): Promise<HyperdxVisit> {
       }
       return dashboards;
     },
-    async [Symbol.asyncDispose]() {
-      for (const id of made.splice(0)) await client.text('DELETE', `${DASHBOARDS}/${id}`);
-    },
+    [Symbol.asyncDispose]: () => ledger[Symbol.asyncDispose](),
   };
+}
+
+function savedId(result: unknown): string | undefined {
+  try {
+    const { content, isError } = toolResultSchema.parse(result);
+    return isError ? undefined : z.object({ id: z.string() }).parse(JSON.parse(content[0]?.text ?? '')).id;
+  } catch {
+    // Its tag finds it.
+    return undefined;
+  }
 }
 
 async function runThere(

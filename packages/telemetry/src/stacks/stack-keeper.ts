@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { ConfigError, type LeaseRequest, type McpServerSpec } from '#core';
+import { ConfigError, type EngineQuery, type LeaseRequest, type McpServerSpec } from '#core';
 import { AGENT_LIMITS } from '../engine/database.ts';
 import type { ClickHouseServer, Stack, TelemetryOptions } from '../options.ts';
 import type { Backing } from '../project/backings.ts';
-import { dataKey, type EnginePool } from '../project/engine-pool.ts';
+import { dataKey, type EnginePool, type HeldEngine } from '../project/engine-pool.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { seedServer } from '../snapshot/server.ts';
+import { CallWindows, type QueryLog } from './call-windows.ts';
+import { DashboardLedger } from './dashboard-ledger.ts';
 import { type FixedPort, openFixedPort } from './fixed-port.ts';
 import { visitHyperdx } from './hyperdx-visit.ts';
 import { lockServer } from './lock-server.ts';
@@ -13,12 +15,19 @@ import { addressOf, placeName } from './place-name.ts';
 import { ServerEngine } from './server-engine.ts';
 import { Turnstile } from './turnstile.ts';
 
+/** A fixed database while it holds one eval and seed. */
+interface Filled extends HeldEngine {
+  windows: CallWindows;
+  log: QueryLog;
+  fillTimings?(queries: EngineQuery[]): Promise<void>;
+}
+
 /** One fixed database, which several stacks may name. */
 interface Place {
   turnstile: Turnstile;
   users: number;
   /** What the trials now inside share. */
-  filled?: Promise<Backing>;
+  filled?: Promise<Filled>;
   port?: Promise<FixedPort>;
   reseeded: Set<string>;
 }
@@ -35,6 +44,7 @@ export class StackKeeper {
   private readonly options: TelemetryOptions;
   private readonly pool: EnginePool;
   private readonly places = new Map<string, Place>();
+  private tidied: Promise<unknown> | undefined;
 
   constructor(options: TelemetryOptions, pool: EnginePool) {
     this.options = options;
@@ -43,6 +53,9 @@ export class StackKeeper {
 
   async enter(scenario: Scenario, request: LeaseRequest): Promise<Backing> {
     const { stacks = [] } = this.options;
+    // A HyperDX that is down is no reason to stop an arm that does not use it.
+    this.tidied ??= Promise.allSettled(stacks.map(({ hyperdx }) => hyperdx && DashboardLedger.tidy(hyperdx)));
+    await this.tidied;
     const stack =
       stacks.find(({ servers }) => request.mcpServers.some(({ name }) => servers?.includes(name))) ??
       stacks.find(({ servers }) => servers === undefined);
@@ -70,10 +83,23 @@ export class StackKeeper {
       }
     };
     try {
-      const shared = await filled;
-      const visit = hyperdx && (await visitHyperdx(hyperdx));
+      const { engine, windows, log, fillTimings } = await filled;
+      const visit = hyperdx && (await visitHyperdx(hyperdx, request.signal));
+      const toHyperdx = request.mcpServers.filter((server) => reachesHyperdx(stack, server)).map(({ name }) => name);
       const end = async (): Promise<void> => visit?.[Symbol.asyncDispose]();
-      return { ...shared, hyperdx: visit, [Symbol.asyncDispose]: () => end().finally(release) };
+      return {
+        engine,
+        hyperdx: visit,
+        aroundOutsideCall: (call) =>
+          windows.during(request, call, () =>
+            visit && toHyperdx.includes(call.server) ? visit.forward(call) : call.send(call.input),
+          ),
+        async completeCalls({ toolCalls, httpCalls }) {
+          await fillTimings?.([...toolCalls, ...httpCalls].flatMap(({ queries }) => queries));
+          await windows.attach(request, toolCalls, log);
+        },
+        [Symbol.asyncDispose]: () => end().finally(release),
+      };
     } catch (error) {
       await release();
       throw error;
@@ -98,7 +124,7 @@ export class StackKeeper {
     { clickhouse, embedded }: Stack,
     scenario: Scenario,
     request: LeaseRequest,
-  ): Promise<Backing> {
+  ): Promise<Filled> {
     if (clickhouse) return this.fillServer(place, clickhouse, scenario, request);
     place.port ??= embedded && openFixedPort(embedded, { ...AGENT_LIMITS, ...this.options.limits });
     const port = await place.port;
@@ -106,6 +132,8 @@ export class StackKeeper {
     if (port) port.engine = held.engine;
     return {
       engine: held.engine,
+      windows: new CallWindows(),
+      log: async (from) => ({ queries: port?.answered.filter(({ start }) => start >= from) ?? [], doubtMs: 0 }),
       [Symbol.asyncDispose]() {
         if (port?.engine === held.engine) port.engine = undefined;
         return held[Symbol.asyncDispose]();
@@ -118,7 +146,7 @@ export class StackKeeper {
     server: ClickHouseServer,
     scenario: Scenario,
     request: LeaseRequest,
-  ): Promise<Backing> {
+  ): Promise<Filled> {
     const held = await lockServer(server, request.signal);
     try {
       const key = dataKey(scenario, request);
@@ -130,6 +158,8 @@ export class StackKeeper {
       const engine = await new ServerEngine(server).open();
       return {
         engine,
+        windows: new CallWindows(),
+        log: engine.outsideQueries,
         fillTimings: (queries) => engine.fillTimings(queries),
         [Symbol.asyncDispose]: () => held[Symbol.asyncDispose](),
       };

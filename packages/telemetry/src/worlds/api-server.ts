@@ -22,10 +22,10 @@ const ENDPOINTS = [
 
 /** The attributes by which its requests can be told apart, and how common each value is. */
 export const API_SEGMENTS = {
-  'tenant.tier': { free: 55, pro: 30, enterprise: 15 },
-  'client.platform': { web: 45, ios: 20, android: 20, partner: 15 },
+  'tenant.tier': { free: 60, pro: 30, enterprise: 10 },
+  'client.platform': { web: 55, ios: 25, android: 10, partner: 10 },
   'cache.hit': { true: 70, false: 30 },
-  'auth.method': { session: 50, oauth: 30, 'api-key': 20 },
+  'auth.method': { session: 58, oauth: 30, 'api-key': 12 },
 };
 
 export interface ApiEndpoint {

@@ -99,6 +99,10 @@ export function calmResources(service: string | string[]): Metric[] {
   ];
 }
 
+/** The same metrics, with the series that `where` selects marked for the leak audit as part of a story. */
+export const partOf = (story: string, where: Metric['storyWhere'], metrics: Metric[]): Metric[] =>
+  metrics.map((metric) => ({ ...metric, story, storyWhere: where }));
+
 /** Long-tailed values with this median and p99, for a scripted histogram or summary. */
 export function longTailed(noise: () => number, count: number, [median, p99]: [number, number]): number[] {
   const spread = Math.log(p99 / median) / Math.log(99);

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
@@ -8,15 +8,16 @@ import { ServerEngine } from '../../src/stacks/server-engine.ts';
 
 const newId = () => randomBytes(12).toString('hex');
 const KINDS = { trace: 'traces', log: 'logs', metric: 'metrics' };
-const TOOLS = ['save_dashboard', 'query_tile', 'sql'];
+const TOOLS = ['save_dashboard', 'delete_dashboard', 'query_tile', 'sql'];
 
 /** A stand-in for HyperDX's API. It answers in HyperDX's shapes, but builds a tile's SQL with our own builder. */
 export async function startHyperdx() {
-  const held = { account: undefined, connections: [], sources: [], dashboards: [] };
+  const held = { account: undefined, connections: [], sources: [], dashboards: [], afterSave: undefined };
   const accessKey = newId();
   const database = () => {
     const [{ host, username, password }] = held.connections;
-    return new Database(new ServerEngine({ url: host, username, password }), AGENT_LIMITS);
+    const engine = new ServerEngine({ url: host, username, password });
+    return new Database({ run: (statement) => engine.run({ ...statement, id: randomUUID() }) }, AGENT_LIMITS);
   };
   const asResult = ({ columns, rows }) => {
     // Values come before groups, and whole numbers as text.
@@ -28,7 +29,11 @@ export async function startHyperdx() {
     clickstack_save_dashboard(input) {
       const saved = { ...input, id: newId(), tiles: input.tiles.map((tile) => ({ ...tile, id: newId() })) };
       held.dashboards.push(saved);
-      return saved;
+      return held.afterSave?.(saved) ?? saved;
+    },
+    clickstack_delete_dashboard({ id }) {
+      held.dashboards = held.dashboards.filter((dashboard) => dashboard.id !== id);
+      return { deleted: true };
     },
     async clickstack_query_tile({ dashboardId, tileId, startTime, endTime }) {
       const { config } = held.dashboards.find(({ id }) => id === dashboardId).tiles.find(({ id }) => id === tileId);
