@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
 import { quickSandbox, smallRoot } from '../support/small-root.ts';
-import { byEval, callingEval, callingEvals, checkpoint, eventually } from './support.ts';
+import { byEval, callingEval, callingEvals, checkpoint, eventually, serve } from './support.ts';
 
 /** With this price, each such reply costs a dollar. */
 const PRICE = ['--price', 'anthropic/claude-sonnet-4-6=1,0'];
 const REPLY = { text: 'Hello there, this is the whole answer.', usage: { inputTokens: 1_000_000 } };
 const ANSWERED = "return { passed: ctx.agentReport.includes('whole answer') };";
+const JUDGED = `const { judge } = await import('drillbench');
+  return { passed: (await judge({ input: ctx.agentReport + ctx.seed, rubric: 'It greets' })).passed };`;
 const ASK = 'node call.mjs ask anthropic hello';
 
 const experiment = (model = 'anthropic/claude-sonnet-4-6') => ({
@@ -85,6 +87,31 @@ describe.concurrent('a model provider', () => {
     expect(root.batches).toThrow('ENOENT');
   });
 
+  it("that refuses a command's only key stops the batch before it starts, and one of two is a warning", async () => {
+    const asked = [];
+    using provider = await serve(({ path, headers }, response) => {
+      asked.push(path);
+      const key = headers['x-api-key'] ?? headers.authorization;
+      response.statusCode = 401;
+      return JSON.stringify({
+        error: { message: key.includes('narrow') ? 'Missing scopes: api.model.read' : `Not ${key}` },
+      });
+    });
+    using root = smallRoot(asking());
+    const env = { ANTHROPIC_API_KEY: 'the-given-key', ANTHROPIC_BASE_URL: provider.url };
+    const refused = await root.eval(['--agent-command', ASK], { env });
+    expect([refused.exitCode, ...asked]).toEqual([2, '/v1/models']);
+    expect(refused.stderr).toContain('anthropic refused the credential (HTTP 401: Not [redacted])');
+    expect(root.batches).toThrow('ENOENT');
+
+    const other = { OPENAI_API_KEY: 'a-narrow-key', OPENAI_BASE_URL: provider.url };
+    const warned = await root.eval(['--agent-command', 'echo whole answer'], { env: { ...env, ...other } });
+    expect([...outcomes(warned), ...warned.stderr.match(/warning: \w+ refused/g)]).toEqual([
+      'passed',
+      'warning: anthropic refused',
+    ]);
+  });
+
   it('that refuses the key later halts the batch, which resumes without its failure', async () => {
     const turns = [{ text: 'No.' }, { fault: { status: 401 } }];
     await using model = await startModelServer({ script: () => turns.shift() ?? REPLY });
@@ -116,12 +143,31 @@ describe.concurrent('--max-cost', () => {
     expect(outcomes(await root.json(['eval', '--resume', '--max-cost', '10'], options))).toEqual(['passed', 'passed']);
   });
 
+  it.for([
+    ['an agent', ASK, 'return { passed: true };', '0,10000'],
+    ['the judge', 'true', JUDGED, '0,250'],
+  ])('counts a call of %s that was under way at a kill -9', async ([, agent, scorer, price]) => {
+    const call = checkpoint();
+    const script = async () => (await call.pass()) ?? REPLY;
+    await using model = await startModelServer({ script });
+    using root = smallRoot(callingEval('ask', { scorer }));
+    // The price makes the longest reply that is expected cost a dollar.
+    const cap = ['--price', `anthropic/claude-sonnet-4-6=${price}`, '--max-cost', '1'];
+    const args = ['--agent-command', agent, '--judge-model', 'anthropic/claude-sonnet-4-6', ...cap];
+    const running = root.run(['eval', ...quickSandbox, ...args], { env: model.env });
+    await call.reachedBy(running);
+    running.kill('SIGKILL');
+    await running;
+    call.open();
+    const capped = await root.json(['eval', '--resume'], { env: model.env });
+    expect([capped.exitCode, ...outcomes(capped), model.requests.length]).toEqual([1, 'skipped', 1]);
+    expect(capped.stderr).toContain('reached --max-cost $1');
+  });
+
   it('counts the judge that a scorer asks', async () => {
     const verdict = { json: { notes: 'Yes.', passed: true }, usage: REPLY.usage };
     await using model = await startModelServer({ script: [REPLY], judge: () => verdict });
-    const scorer = `const { judge } = await import('drillbench');
-      return { passed: (await judge({ input: ctx.agentReport + ctx.seed, rubric: 'It greets' })).passed };`;
-    using root = smallRoot(callingEval('ask', { scorer }));
+    using root = smallRoot(callingEval('ask', { scorer: JUDGED }));
     const args = ['--runs', '3', '--concurrency', '1', '--judge-model', 'anthropic/claude-sonnet-4-6', ...PRICE];
     const capped = await root.eval(['--agent-command', ASK, ...args, '--max-cost', '2'], { env: model.env });
     expect([...outcomes(capped), model.usage().inputTokens]).toEqual(['passed', 'skipped', 'skipped', 2e6]);

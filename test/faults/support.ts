@@ -52,10 +52,10 @@ export function checkpoint() {
   };
 }
 
-/** A loopback server that answers with what `answer({path, headers, body})` returns. */
+/** A loopback server that answers with what `answer({path, headers, body}, response)` returns. */
 export async function serve(answer) {
   const server = createServer(async (request, response) => {
-    response.end(await answer({ path: request.url, headers: request.headers, body: await text(request) }));
+    response.end(await answer({ path: request.url, headers: request.headers, body: await text(request) }, response));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

@@ -1,6 +1,7 @@
 import { allOrProblems, type Gateways } from '#core';
 import type { Variables } from './mcp/expand.ts';
 import type { UserServers } from './mcp/user-servers.ts';
+import { checkKeys } from './model/check-keys.ts';
 import { probeModels, reviewModel } from './model/check-models.ts';
 import { Providers, type ProvidersOptions } from './model/providers.ts';
 import { openGateway } from './open-gateway.ts';
@@ -38,6 +39,7 @@ export function startGateways(options: GatewaysOptions): Gateways {
       ]);
       await probeModels(providers, models);
     },
+    checkKeys: () => checkKeys(providers),
     async open(request) {
       // A command chooses its own model, so no preflight has run the helpers, and their tokens could not yet be masked.
       if (request.model === 'any') {

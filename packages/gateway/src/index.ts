@@ -2,6 +2,7 @@ import type { Gateways } from '#core';
 import type { GatewaysOptions } from './gateways.ts';
 
 export { type ProviderSettings, resolveUpstreams, type UpstreamOptions } from './credentials/resolve-upstreams.ts';
+export { guessBeforeReply } from './model/guess-tokens.ts';
 export { costOf, isPriced, type Prices } from './model/prices.ts';
 export type { GatewaysOptions };
 

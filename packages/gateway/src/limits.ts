@@ -4,8 +4,10 @@ const MIB = 2 ** 20;
 export const MAX_REQUEST_BYTES = 32 * MIB;
 /** All the request bodies that one trial may have in memory at once. */
 export const MAX_PENDING_BYTES = 128 * MIB;
-/** The largest reply from a model, and the largest message from a stdio MCP server. */
+/** The largest reply from a model, and the largest message from an MCP server or a project's WebSocket. */
 export const MAX_REPLY_BYTES = 64 * MIB;
+/** SQL and search expressions travel in URLs, which count as headers. */
+export const MAX_HEADER_BYTES = 256 * 1024;
 export const MAX_CONNECTIONS = 512;
 /** Further calls are refused instead of going unrecorded, so that a flood cannot hide one from the scorer. */
 export const MAX_CALLS = 20_000;

@@ -4,17 +4,14 @@ import type { Server } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { messageOf, redact } from '#core';
 import { createExchanges, type Exchange, Refusal, refuseSocket, sendError } from './exchange.ts';
-import { MAX_CONNECTIONS } from './limits.ts';
-
-/** SQL and search expressions travel in URLs, which count as headers. */
-const MAX_HEADER_BYTES = 256 * 1024;
+import { MAX_CONNECTIONS, MAX_HEADER_BYTES } from './limits.ts';
 
 export type Handshake = [request: IncomingMessage, socket: Duplex, head: Buffer];
 
 /** `inside` says that the connection came through the sandbox's door. A handler refuses by throwing. */
 export interface Handlers {
   request(exchange: Exchange, inside: boolean): Promise<void>;
-  upgrade(handshake: Handshake, inside: boolean): void;
+  upgrade(handshake: Handshake, inside: boolean): Promise<void>;
   tunnel(handshake: Handshake, inside: boolean): Promise<void>;
 }
 

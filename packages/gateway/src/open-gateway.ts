@@ -16,6 +16,7 @@ import { serveMcp } from './mcp/endpoint.ts';
 import { projectBackend } from './mcp/project-backend.ts';
 import { describeServer, withToolLists } from './mcp/tool-filter.ts';
 import type { UserServers } from './mcp/user-servers.ts';
+import { watchedBy } from './mcp/watched-backend.ts';
 import { totalUsage } from './model/ledger.ts';
 import { ModelDoor } from './model/model-door.ts';
 import type { Providers } from './model/providers.ts';
@@ -25,7 +26,12 @@ import { proxyRequest, proxyTunnel, proxyVariables } from './web/proxy.ts';
 import type { Network } from './web/web-access.ts';
 
 const OWN = '/_gateway/';
-const MODEL_PATHS = { anthropic: `${OWN}anthropic`, openai: `${OWN}openai/v1`, local: `${OWN}local/v1` };
+const MODEL_PATHS = {
+  anthropic: `${OWN}anthropic`,
+  openai: `${OWN}openai/v1`,
+  local: `${OWN}local/v1`,
+  vercel: `${OWN}vercel/v1`,
+};
 
 interface Shared {
   providers: Providers;
@@ -66,12 +72,13 @@ export async function openGateway(
   async function backendFor(spec: McpServerSpec, sandbox: Sandbox | undefined): Promise<Backend> {
     if (spec.type !== 'project') {
       hostServers.add(spec.name);
-      return (await userServers()).connect(spec, {
+      const backend = await (await userServers()).connect(spec, {
         trial,
         project,
         sandbox,
         proxyVariables: proxyVariables(trial, port),
       });
+      return watchedBy(project, spec.name, backend);
     }
     const offered = project?.toolServers ?? {};
     const server = offered[spec.name];
@@ -84,10 +91,10 @@ export async function openGateway(
   const { port, accept, close } = await listen({
     request: route,
     tunnel: (handshake, inside) => proxyTunnel(trial, network, handshake, inside),
-    upgrade(handshake, inside) {
+    async upgrade(handshake, inside) {
       // Codex tries a WebSocket first, and on this status falls back to HTTP at once.
       if (handshake[0].url?.startsWith(OWN)) throw new Refusal(426, 'Use HTTP.');
-      upgradeProject(trial, project, handshake, inside || hostIsInside);
+      await upgradeProject(trial, project, handshake, inside || hostIsInside);
     },
   });
   const origin: string = `http://127.0.0.1:${port}`;
@@ -98,6 +105,7 @@ export async function openGateway(
     accept,
     stopped: trial.stopped,
     outageMs: () => models.outage.ms,
+    onModelRequest: (listener) => void models.listeners.add(listener),
     mount(mounted) {
       project = mounted;
     },
@@ -110,10 +118,15 @@ export async function openGateway(
         }),
       );
       hostIsInside = sandbox?.kind === 'none';
-      const { anthropic, openai, local } = MODEL_PATHS;
+      const { anthropic, openai, local, vercel } = MODEL_PATHS;
       return {
         apiKey: trial.token,
-        baseUrls: { anthropic: origin + anthropic, openai: origin + openai, local: origin + local },
+        baseUrls: {
+          anthropic: origin + anthropic,
+          openai: origin + openai,
+          local: origin + local,
+          vercel: origin + vercel,
+        },
         mcpUrls: Object.fromEntries(specs.map(({ name }) => [name, origin + mcpPath(name)])),
         variables: proxyVariables(trial, port),
       };

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { type CallContext, type HttpCall, messageOf, type Project, ProjectFault, redactingStream } from '#core';
+import { decoded, readableOf } from './decoded.ts';
 import { type Exchange, Refusal } from './exchange.ts';
 import { newCallId } from './journal.ts';
 import { MAX_LOGGED_BODY_CHARS, MAX_LOGGED_CHARS } from './limits.ts';
@@ -49,7 +50,10 @@ export async function serveProject(
     if (call && body.length > 0) {
       call.body = journal.clip(body.toString('utf8', 0, 4 * MAX_LOGGED_CHARS), MAX_LOGGED_BODY_CHARS);
     }
-    const answer = await route(trial, project, toRequest(exchange, caller.origin, body), context);
+    const request = toRequest(exchange, caller.origin, body);
+    const accepted = request.headers.get('accept-encoding');
+    if (caller.inside && accepted) request.headers.set('accept-encoding', readableOf(accepted));
+    const answer = await route(trial, project, request, context);
     if (call) call.status = answer.status;
     await (caller.inside ? sendMasked : send)(answer, exchange);
   } catch (error) {
@@ -93,27 +97,38 @@ async function send(answer: Response, { response }: Exchange): Promise<void> {
 
 /** A provider may pass on what a hosted service says, and that may quote the real key. */
 async function sendMasked(answer: Response, { response }: Exchange): Promise<void> {
-  const headers = [...answer.headers].filter(([name]) => name !== 'content-length' || !answer.body);
+  const body = answer.body && readable(answer.body, answer.headers.get('content-encoding'));
+  const headers = [...answer.headers].filter(([name]) => !body || !/^content-(length|encoding)$/.test(name));
   response.writeHead(
     answer.status,
     headers.flatMap(([name, value]) => [name, mask(value)]),
   );
-  if (answer.body) await pipeline(Readable.fromWeb(answer.body), redactingStream(), response);
+  if (body) await pipeline(body, redactingStream(), response);
   else response.end();
 }
 
+function readable(body: ReadableStream<Uint8Array>, encoding: string | null): AsyncIterable<Uint8Array> {
+  try {
+    return decoded(Readable.fromWeb(body), encoding);
+  } catch (error) {
+    throw new ProjectFault(`the project's routes: ${messageOf(error)}`);
+  }
+}
+
 /** Hands a WebSocket handshake to the project. */
-export function upgradeProject(
+export async function upgradeProject(
   trial: Trial,
   project: Project | undefined,
   [request, socket, head]: Handshake,
   inside: boolean,
-): void {
+): Promise<void> {
   if (inside) {
     const call = beginHttpCall(trial, 'project', request);
     call.status = project?.upgrade ? 101 : 404;
     trial.journal.end(call);
   }
   if (!project?.upgrade) throw new Refusal(404, 'This project has no WebSocket endpoint.');
-  project.upgrade(request, socket, head);
+  if (!inside) return project.upgrade(request, socket, head);
+  const { upgradeMasked } = await import('./masked-socket.ts');
+  upgradeMasked(project.upgrade.bind(project), [request, socket, head]);
 }

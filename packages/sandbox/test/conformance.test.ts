@@ -28,6 +28,18 @@ describe.each(KINDS)('the %s sandbox', (kind) => {
     expect(result).toEqual({ ok: false, exitCode: 3, stdout: `${sandbox.workspace}\n`, stderr: 'oops\n' });
   });
 
+  it('lets a command open its output by name, and leaves no trace of that', async () => {
+    const script =
+      'echo one > /dev/stdout; echo two | tee /dev/stderr; ls -A $TMPDIR | grep pipe; echo three >> /dev/fd/1';
+    expect(await sandbox.exec(script)).toMatchObject({ stdout: 'one\ntwo\nthree\n', stderr: 'two\n' });
+  });
+
+  it('still runs a command after its temporary folder was locked', async () => {
+    await using locked = await start(kind);
+    await locked.exec('chmod 0 $TMPDIR');
+    expect((await locked.exec('echo still; chmod 700 $TMPDIR')).stdout).toBe('still\n');
+  });
+
   it("sets the variables that it is given, and none of the host's", async () => {
     const { stdout } = await sandbox.exec('env', { env: { EXTRA: '1' } });
     expect(stdout.split('\n')).toEqual(

@@ -1,8 +1,9 @@
-import { homedir } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { chooseSandbox } from '#sandbox';
 import { tempDir } from '../../../test/support/temp-dir.ts';
+import { coresIn } from '../src/backends/cores.ts';
 import { ISOLATED, listen, runNode, start } from './support.ts';
 
 vi.mock('../src/limits.ts', async (original) => ({ ...(await original()), RELAY_PATIENCE_MS: 3000 }));
@@ -78,3 +79,17 @@ describe.each(['bubblewrap', 'docker'])('isolation in %s', (kind) => {
     expect(JSON.parse(await text(jail.stdout))).toEqual([['/scratch'], [], 'ECONNREFUSED', false]);
   });
 });
+
+it.runIf(ISOLATED.includes('bubblewrap') && availableParallelism() > 1)(
+  'keeps each bubblewrap sandbox to its share of the cores, taken in turn',
+  async () => {
+    const cores = [];
+    for (const _ of [1, 2]) {
+      await using sandbox = await start('bubblewrap', { limits: { cpus: 1 } });
+      cores.push(coresIn((await sandbox.exec('grep Cpus_allowed_list /proc/self/status')).stdout));
+    }
+    expect(cores.map(({ length }) => length)).toEqual([1, 1]);
+    expect(cores[0]).not.toEqual(cores[1]);
+    expect(coresIn('0-2,8')).toEqual([0, 1, 2, 8]);
+  },
+);

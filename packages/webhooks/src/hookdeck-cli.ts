@@ -1,13 +1,34 @@
-import type { SandboxFile, SandboxTool, StdioServerSpec } from '#core';
+import { ConfigError, type Eval, type SandboxFile, type SandboxTool, type StdioServerSpec } from '#core';
 
-/** Later versions call a newer API than the one that the embedded project speaks. */
 const CLI_VERSION = '2.5.0';
+/** From this version on, the CLI calls a newer API than the one that the project speaks. */
+const NEWER_API_VERSION = '2.6.0';
+/** Earlier packages may hold no program, and download it in an install script. */
+const OLDEST_VERSION = '1.7.1';
 
-export const hookdeckCli: SandboxTool = {
-  name: 'hookdeck-cli',
-  packages: () => [`hookdeck-cli@${CLI_VERSION}`],
-  commands: ({ os, arch }) => ({ hookdeck: `hookdeck-cli/binaries/${os}-${arch === 'x64' ? 'amd64' : arch}/hookdeck` }),
-};
+const compareVersions = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+
+export function hookdeckCli(version: string = CLI_VERSION): SandboxTool {
+  return {
+    name: version === CLI_VERSION ? 'hookdeck-cli' : `hookdeck-cli-${version}`,
+    packages: () => [`hookdeck-cli@${version}`],
+    commands: ({ os, arch }) => ({
+      hookdeck: `hookdeck-cli/binaries/${os}-${arch === 'x64' ? 'amd64' : arch}/hookdeck`,
+    }),
+  };
+}
+
+/** Refuses an eval's `cliVersion` that no sandbox could run. */
+export function checkCliVersion({ source, metadata: { cliVersion } }: Eval): void {
+  if (cliVersion === undefined || compareVersions(cliVersion, OLDEST_VERSION) >= 0) return;
+  throw new ConfigError(`${source}: cliVersion is "${cliVersion}"; use a hookdeck-cli from ${OLDEST_VERSION} on`);
+}
+
+/** Why a project that speaks our version of the API cannot serve an eval's CLI, if it cannot. */
+export function unservedCli({ metadata: { cliVersion } }: Eval): string | undefined {
+  if (cliVersion === undefined || compareVersions(cliVersion, NEWER_API_VERSION) < 0) return undefined;
+  return `hookdeck-cli ${cliVersion} calls a newer API than the project speaks; set cliVersion to ${CLI_VERSION} or earlier`;
+}
 
 /** The CLI's settings, signed in. No variable can point it at another server. */
 export function cliConfigFile(origin: string, apiKey: string, projectId: string): SandboxFile {

@@ -8,6 +8,9 @@ const OFFER_MS = 30_000;
 const PRESENCE_MS = 5000;
 /** Spending and unread records outlive the command, for `--resume`. */
 const KEEP_SEC = 7 * 86_400;
+/** Shorter than a worker's lock, so that a dead worker's calls count before its trials run again. */
+const SILENCE_MS = 10_000;
+const UNDER_WAY = ':under-way';
 const MESSAGES_AT_A_TIME = 20;
 
 const BATCHES = `${PREFIX}:batches`;
@@ -30,7 +33,7 @@ export class Channel {
     return offers.filter((offer) => offer !== undefined);
   }
 
-  #key(name: 'offer' | 'halt' | 'present' | 'spent' | 'messages'): string {
+  #key(name: 'offer' | 'halt' | 'present' | 'spent' | 'messages' | `alive:${string}`): string {
     return `${PREFIX}:batch:${this.#batch}:${name}`;
   }
 
@@ -66,13 +69,24 @@ export class Channel {
   }
 
   /** Each spender states its total, so that a write which is sent twice counts once. */
-  async stateSpending(spender: string, usd: number): Promise<void> {
-    await this.#redis.multi().hset(this.#key('spent'), spender, usd).expire(this.#key('spent'), KEEP_SEC).exec();
+  async stateSpending(spender: string, usd: number, underWayUsd = 0): Promise<void> {
+    await this.#redis
+      .multi()
+      .hset(this.#key('spent'), spender, usd, `${spender}${UNDER_WAY}`, underWayUsd)
+      .expire(this.#key('spent'), KEEP_SEC)
+      .set(this.#key(`alive:${spender}`), 1, 'PX', SILENCE_MS)
+      .exec();
   }
 
+  /** Calls that were under way count once their spender has gone silent, and so will never state what they cost. */
   async spentUsd({ except }: { except?: string } = {}): Promise<number> {
-    const totals = Object.entries(await this.#redis.hgetall(this.#key('spent')));
-    return totals.reduce((sum, [spender, usd]) => sum + (spender === except ? 0 : Number(usd)), 0);
+    const entries = Object.entries(await this.#redis.hgetall(this.#key('spent')));
+    const amounts = entries.map(async ([field, usd]) => {
+      const spender = field.replace(UNDER_WAY, '');
+      if (spender === except || Number(usd) === 0) return 0;
+      return field !== spender && (await this.#redis.exists(this.#key(`alive:${spender}`))) ? 0 : Number(usd);
+    });
+    return (await Promise.all(amounts)).reduce((sum, usd) => sum + usd, 0);
   }
 
   async post(message: Message): Promise<void> {

@@ -13,7 +13,7 @@ import type { Offer } from './protocol.ts';
 const SHARED_FLAGS = [
   ...(['experiment', 'experimentSuite', 'scenario', 'model', 'skill', 'mcp', 'mcpConfig', 'plugin'] as const),
   ...(['promptVariant', 'allowHost', 'allowWeb', 'runs', 'maxTurns', 'seed', 'volumeFactor', 'live'] as const),
-  ...(['reseed', 'timeoutSec', 'scorerTimeoutSec', 'price', 'maxCost', 'grade'] as const),
+  ...(['reseed', 'timeoutSec', 'scorerTimeoutSec', 'price', 'maxCost', 'grade', 'judgeEffort'] as const),
 ] satisfies (keyof EvalFlags)[];
 
 function sharedOf(flags: Record<string, unknown>): Record<string, unknown> {

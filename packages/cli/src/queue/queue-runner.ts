@@ -39,7 +39,8 @@ export async function queueRunner(run: BatchRun, before: Lacking, url: string): 
   const spending = new Spending(batch, [...before.earlier.values()]);
   let spentUsd = spending.beforeUsd;
   const onCharge = (usd: number): void => spending.add(usd);
-  const judge = plan.judge && (await judgeFor(plan.judge, { ...run, onCharge, spentUsd: () => spentUsd }));
+  const purse = { onCharge, underWay: spending.underWay.hold, spentUsd: () => spentUsd };
+  const judge = plan.judge && (await judgeFor(plan.judge, { ...run, ...purse }));
   const connection = await connect(address);
   const channel = new Channel(connection.redis, offer.batch);
   // BullMQ repeats the connection's errors, which the commands below also meet.

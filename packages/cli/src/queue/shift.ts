@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { Redis } from 'ioredis';
+import { UnderWay } from '../batch/spending.ts';
 import { note } from '../shell/output.ts';
 import { Channel } from './channel.ts';
 import type { Offer } from './protocol.ts';
@@ -14,6 +15,7 @@ export class Shift implements Disposable {
   readonly channel: Channel;
   /** Aborts when the worker is interrupted, the offer is gone, or the queue stops answering. */
   readonly signal: AbortSignal;
+  readonly underWay = new UnderWay(() => void this.sync());
   trials = 0;
   spentElsewhereUsd = 0;
   readonly #name: string;
@@ -44,7 +46,7 @@ export class Shift implements Disposable {
       const [offer, elsewhereUsd] = await Promise.all([
         channel.offer(),
         channel.spentUsd({ except: this.#spender }),
-        channel.stateSpending(this.#spender, this.#spentUsd),
+        channel.stateSpending(this.#spender, this.#spentUsd, this.underWay.usd),
         channel.attend(),
       ]);
       // A restarted Redis has forgotten what was spent, and that must not raise the cap.

@@ -20,6 +20,7 @@ export async function takeTrials(shift: Shift, run: Omit<BatchRun, 'batch'>): Pr
   await shift.sync();
   await using machine = await readyMachine(run, run.plan.trials, {
     onCharge: (usd) => shift.charge(usd),
+    underWay: shift.underWay.hold,
     elsewhereUsd: () => shift.spentElsewhereUsd,
   });
   const unfit = new AbortController();

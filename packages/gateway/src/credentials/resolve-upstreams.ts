@@ -39,6 +39,13 @@ const MAKERS = {
     login: codexLogin,
     unsupported: ['AZURE_OPENAI_API_KEY'],
   },
+  vercel: {
+    keyVariable: 'AI_GATEWAY_API_KEY',
+    urlVariable: 'AI_GATEWAY_BASE_URL',
+    url: 'https://ai-gateway.vercel.sh/v1',
+    login: undefined,
+    unsupported: ['VERCEL_OIDC_TOKEN'],
+  },
 };
 
 /** Variables that hold a model's credential. */
@@ -49,6 +56,7 @@ export const MODEL_KEY_VARIABLES = [
   'OPENAI_API_KEY',
   'CODEX_API_KEY',
   'AI_API_KEY',
+  'AI_GATEWAY_API_KEY',
 ];
 
 /** Where each provider's calls go and how they are signed. It starts no helper and makes no request. */
@@ -62,6 +70,7 @@ export function resolveUpstreams(options: UpstreamOptions): Upstreams {
     anthropic: resolve('anthropic', options),
     openai: resolve('openai', options),
     local: resolve('local', options),
+    vercel: resolve('vercel', options),
   };
 }
 
@@ -114,7 +123,7 @@ function credentialOf(provider: ModelProvider, options: UpstreamOptions, signedB
   if (provider === 'local' || signedByHeader) return unsigned;
 
   const maker = MAKERS[provider];
-  if (auth === 'login') return maker.login(env);
+  if (auth === 'login' && maker.login) return maker.login(env);
   const other = maker.unsupported.find((name) => env[name]);
   const remark = other ? ` (signing in by ${other} is not supported)` : '';
   const shared = provider === 'anthropic' && isRunnersKey(env) ? fromVariable('AI_API_KEY') : undefined;

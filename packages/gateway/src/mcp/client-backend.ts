@@ -31,6 +31,8 @@ export interface Link {
   timeoutMs: number;
   /** How its process ended, when it has one. */
   ended?: Promise<string>;
+  /** Aborted, with the cause, when a message is too large to read and its caller would wait in vain. */
+  broken?: AbortSignal;
   onLost(message: string): void;
   beforeClose?(): Promise<void>;
 }
@@ -70,6 +72,7 @@ export async function clientBackend(link: Link): Promise<Backend> {
     return checking;
   };
   void link.ended?.then(lose);
+  link.broken?.addEventListener('abort', () => lose(link.broken?.reason));
   client.onclose = () => void (link.ended ?? Promise.resolve('closed the connection')).then(lose);
   client.onerror = (error) => {
     // The older SSE transport has no way to resume its session.
@@ -107,7 +110,7 @@ export async function clientBackend(link: Link): Promise<Backend> {
   };
 }
 
-async function handshake(client: Client, { transport, timeoutMs }: Link): Promise<ToolListing[]> {
+async function handshake(client: Client, { transport, timeoutMs, broken }: Link): Promise<ToolListing[]> {
   let timer: NodeJS.Timeout | undefined;
   // The SDK's own timeouts cover requests, but not the opening of a stream or a notification.
   const late = new Promise<never>((_, reject) => {
@@ -115,6 +118,7 @@ async function handshake(client: Client, { transport, timeoutMs }: Link): Promis
       () => reject(new McpError(ErrorCode.RequestTimeout, `no answer in ${timeoutMs / 1000} s`)),
       timeoutMs,
     );
+    broken?.addEventListener('abort', () => reject(new Error(`it ${broken.reason}`)));
   });
   try {
     return await Promise.race([late, client.connect(transport, { timeout: CALL_MS }).then(() => listTools(client))]);

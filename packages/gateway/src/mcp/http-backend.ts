@@ -8,6 +8,7 @@ import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch } from 'undici';
 import { objectOf, parseJson, textOf } from '../json.ts';
 import { isLoopback } from '../web/addresses.ts';
 import type { Backend } from './backend.ts';
+import { boundedReply, OVERSIZED } from './bounded-reply.ts';
 import { clientBackend, type Link } from './client-backend.ts';
 import { traceContext } from './trace-context.ts';
 
@@ -23,9 +24,13 @@ export interface HttpLink extends Omit<Link, 'transport'> {
 }
 
 /** Connects over streamable HTTP, or over the older SSE transport when the server speaks only that. */
-export async function httpBackend(link: HttpLink): Promise<Backend> {
+export async function httpBackend(given: HttpLink): Promise<Backend> {
+  const broken = new AbortController();
+  const link = { ...given, broken: broken.signal };
   const dispatcher = dispatcherFor(link);
-  const options = { fetch: fetchFor(link, dispatcher) };
+  const send = fetchFor(link, dispatcher);
+  const bounded: FetchLike = async (...request) => boundedReply(await send(...request), () => broken.abort(OVERSIZED));
+  const options = { fetch: bounded };
   const streamable = new StreamableHTTPClientTransport(link.url, options);
   const beforeClose = () =>
     Promise.race([streamable.terminateSession().catch(() => {}), sleep(GOODBYE_MS, undefined, { ref: false })]);

@@ -1,10 +1,13 @@
 import { ReadBuffer, serializeMessage } from '@modelcontextprotocol/sdk/shared/stdio.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { MAX_REPLY_BYTES } from '../limits.ts';
+import { OVERSIZED } from './bounded-reply.ts';
+import type { Link } from './client-backend.ts';
 import type { ServerProcess } from './host-process.ts';
 
 /** MCP over the streams of a process that is already running. */
-export function processTransport(server: ServerProcess): Transport {
+export function processTransport(server: ServerProcess): Pick<Link, 'transport' | 'broken'> {
+  const broken = new AbortController();
   const buffer = new ReadBuffer({ maxBufferSize: MAX_REPLY_BYTES });
   const deliver = (): void => {
     for (;;) {
@@ -25,7 +28,7 @@ export function processTransport(server: ServerProcess): Transport {
         try {
           buffer.append(chunk);
         } catch {
-          void server.stop();
+          broken.abort(OVERSIZED);
         }
         deliver();
       });
@@ -36,5 +39,5 @@ export function processTransport(server: ServerProcess): Transport {
     },
     close: () => server.stop(),
   };
-  return transport;
+  return { transport, broken: broken.signal };
 }

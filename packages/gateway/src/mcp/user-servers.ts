@@ -113,7 +113,7 @@ export class UserServers {
     const command = expander.command(spec);
     if (!inside) expander.check(spec);
     const server = inside ? startInside(command, user) : onHost(command, this.#options.env, 'stdio');
-    const link = { ...this.#link(spec, user), transport: processTransport(server), ended: server.ended };
+    const link = { ...this.#link(spec, user), ...processTransport(server), ended: server.ended };
     return clientBackend(link).catch(async (error) => {
       await server.stop();
       throw Object(error).code === ErrorCode.ConnectionClosed ? new Error(`it ${await server.ended}`) : error;

@@ -10,7 +10,7 @@ const MAX_DEPTH = 6;
 const FORWARDED_HEADERS =
   /^(accept|user-agent|originator|version|(session|thread)[-_]id|anthropic-(version|beta)|openai-beta|x-(app|client-request-id|(stainless|claude-code|codex|openai)-.+))$/;
 /** Tools that the provider runs itself, and that can reach the web. */
-const WEB_TOOL = /^(web_|mcp($|_)|browser($|_))/;
+const WEB_TOOL = /^(web_|mcp($|_)|browser($|_)|vercel:)/;
 const WEB_URL = /^\s*https?:/i;
 
 /** Checks a model request against what the trial allows, and returns what to send on. */

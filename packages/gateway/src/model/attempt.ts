@@ -1,5 +1,6 @@
 import type { Dispatcher } from 'undici';
 import { ConfigError, messageOf, redact, type Upstream } from '#core';
+import { decoded } from '../decoded.ts';
 import { objectOf, parseJson } from '../json.ts';
 import { MAX_REPLY_BYTES } from '../limits.ts';
 import { mask } from '../mask.ts';
@@ -51,11 +52,11 @@ export async function attempt(upstream: Upstream, dispatcher: Dispatcher, reques
     });
     const ok = reply.statusCode === 200;
     if (ok) result.receivedBytes = 0;
-    const pieces = counted(reply.body, result);
+    const pieces = counted(decoded(reply.body, reply.headers['content-encoding']), result);
     if (ok && String(reply.headers['content-type']).includes('event-stream')) {
       await relay(pieces, request, result);
     } else {
-      const chunks: Buffer[] = [];
+      const chunks: Uint8Array[] = [];
       for await (const piece of pieces) chunks.push(piece);
       result.body = (ok ? mask : redact)(Buffer.concat(chunks).toString());
       const body = parseJson(result.body);
@@ -81,7 +82,7 @@ function signed(own: Record<string, string>, credential: Record<string, string>)
   return { ...own, ...credential, ...(betas && { 'anthropic-beta': betas }), 'content-type': 'application/json' };
 }
 
-async function* counted(body: AsyncIterable<Buffer>, result: Attempt): AsyncIterable<Buffer> {
+async function* counted(body: AsyncIterable<Uint8Array>, result: Attempt): AsyncIterable<Uint8Array> {
   let bytes = 0;
   for await (const piece of body) {
     bytes += piece.length;
@@ -92,7 +93,7 @@ async function* counted(body: AsyncIterable<Buffer>, result: Attempt): AsyncIter
 }
 
 /** Holds a stream back until it has content, so that one that fails before then is retried unseen. */
-async function relay(pieces: AsyncIterable<Buffer>, request: ModelRequest, result: Attempt): Promise<void> {
+async function relay(pieces: AsyncIterable<Uint8Array>, request: ModelRequest, result: Attempt): Promise<void> {
   const { reading } = result;
   const read = createStreamReader(request.route.protocol, reading);
   let held = '';

@@ -8,6 +8,8 @@ export interface LedgerOptions {
   prices?: Prices;
   /** Told each amount that counts towards the cap. */
   onCharge?(usd: number): void;
+  /** Holds what a call may cost while it is under way, since that is owed if this process is killed. */
+  underWay?(usd: number): Disposable;
   /** What else of the batch counts towards the cap, such as a judge that scorers ask. */
   otherUsd?(): number;
 }
@@ -22,6 +24,11 @@ export class Ledger {
   constructor(options: LedgerOptions) {
     this.#options = options;
     this.spentUsd = options.spentUsd ?? 0;
+  }
+
+  /** Notes a call before it is sent, until the result is disposed of. It does not count towards this ledger's cap. */
+  async expect(model: Model, guess: TokenCounts): Promise<Disposable | undefined> {
+    return this.#options.underWay?.((await costOf(model, guess, this.#options.prices)) ?? 0);
   }
 
   async charge(model: Model, tokens: TokenCounts, guess: TokenCounts): Promise<Usage> {

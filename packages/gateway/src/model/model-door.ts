@@ -18,6 +18,8 @@ const MAX_BROKEN_STREAMS = 5;
 /** One trial's way to the model providers. */
 export class ModelDoor {
   readonly outage = new OutageClock();
+  /** Each is shown the body of every request that is let through. */
+  readonly listeners = new Set<(body: string) => void>();
   readonly #trial: Trial;
   readonly #providers: Providers;
   readonly #running = new Map<Promise<void>, () => void>();
@@ -49,6 +51,7 @@ export class ModelDoor {
 
     const { model, body, stream } = admit(this.#trial.request, provider, route, await exchange.body());
     const upstream = this.#open(model, await this.#providers.ledger.unpriced(model), route.free ? 0 : 1);
+    if (!route.free) for (const listener of this.listeners) listener(body);
     const [unwanted, aborted] = [new AbortController(), new AbortController()];
     let timer: NodeJS.Timeout | undefined;
     const abandon = (): void => {

@@ -1,4 +1,4 @@
-import { type Model, type ModelPrice, modelName, type Usage } from '#core';
+import { atMaker, type Model, type ModelPrice, modelName, type Usage } from '#core';
 
 /** Dollars per million tokens, by `provider/id`. They replace the published prices. */
 export type Prices = Record<string, ModelPrice>;
@@ -30,7 +30,8 @@ export async function costOf(model: Model, tokens: TokenCounts, prices: Prices =
     output_tokens: output,
     web_searches: tokens.webSearches ?? 0,
   };
-  return calcPrice(usage, model.id, { providerId: model.provider })?.total_price ?? null;
+  const { provider, id } = atMaker(model);
+  return calcPrice(usage, id, { providerId: provider })?.total_price ?? null;
 }
 
 /** Whether `costOf` knows this model. */

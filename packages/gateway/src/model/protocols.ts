@@ -140,4 +140,5 @@ export const ROUTES: Record<ModelProvider, [Route, ...Route[]]> = {
     CHAT_ROUTE,
   ],
   local: [CHAT_ROUTE, { path: '/responses', protocol: responses }],
+  vercel: [CHAT_ROUTE],
 };

@@ -3,6 +3,7 @@ import type { Dispatcher } from 'undici';
 import type { GatewayStop, Model, ModelProvider, Upstream, Upstreams, Usage } from '#core';
 import { isLoopback } from '../web/addresses.ts';
 import { type Attempt, attempt, type ModelRequest } from './attempt.ts';
+import { guessBeforeReply, guessFromSizes } from './guess-tokens.ts';
 import { Ledger, type LedgerOptions, totalUsage } from './ledger.ts';
 
 const MAX_ATTEMPTS = 6;
@@ -10,9 +11,6 @@ const FIRST_RETRY_MS = 500;
 /** Under the five minutes after which HTTP clients commonly give up on a silent request. */
 const MAX_WAIT_MS = 240_000;
 const SILENCE_MS = 600_000;
-const CHARS_PER_TOKEN = 4;
-/** Most of a stream's bytes are framing. */
-const STREAM_BYTES_PER_TOKEN = 30;
 
 export interface ProvidersOptions extends LedgerOptions {
   upstreams: Upstreams;
@@ -59,15 +57,15 @@ export class Providers {
   async send(upstream: Upstream, sending: Sending): Promise<Sent> {
     const { model, unwanted, outage, maxAttempts = MAX_ATTEMPTS } = sending;
     const { onPressure, firstRetryMs = FIRST_RETRY_MS } = this.#options;
-    const dispatcher = await this.#dispatcherFor(upstream);
+    const dispatcher = await this.dispatcherFor(upstream);
     const charges: { usage: Usage; failed: boolean }[] = [];
     let waitedMs = 0;
     let renewable = true;
     for (;;) {
       const start = performance.now();
-      const result = await attempt(upstream, dispatcher, sending);
+      const { usage, ...result } = await this.#paidAttempt(upstream, dispatcher, sending);
       const { failure } = result;
-      charges.push({ usage: await this.#charge(sending, result), failed: failure !== undefined });
+      charges.push({ usage, failed: failure !== undefined });
       const sent = { ...result, attempts: charges.length, usage: totalUsage(charges) };
       if (failure?.pressure) onPressure?.();
       // A company's gateway may forbid a free route and still take the key.
@@ -97,12 +95,23 @@ export class Providers {
     this.#dispatchers.clear();
   }
 
-  #charge({ model, route, body }: Sending, { reading, receivedBytes, forwarded }: Attempt): Promise<Usage> {
+  async #paidAttempt(
+    upstream: Upstream,
+    dispatcher: Dispatcher,
+    sending: Sending,
+  ): Promise<Attempt & { usage: Usage }> {
+    using _ = await this.ledger.expect(sending.model, sending.route.free ? {} : guessBeforeReply(sending.body));
+    const result = await attempt(upstream, dispatcher, sending);
+    return { ...result, usage: await this.#charge(sending, result) };
+  }
+
+  #charge({ model, route, body, signal }: Sending, { reading, receivedBytes, forwarded }: Attempt): Promise<Usage> {
+    // A provider goes on with a call that we hung up on before its reply began.
+    if (!route.free && receivedBytes === undefined && signal.aborted)
+      return this.ledger.charge(model, {}, guessBeforeReply(body));
     if (route.free || receivedBytes === undefined) return this.ledger.charge(model, {}, {});
-    return this.ledger.charge(model, route.protocol.tokens(reading.usage), {
-      inputTokens: Math.ceil(body.length / CHARS_PER_TOKEN),
-      outputTokens: Math.ceil(receivedBytes / (forwarded ? STREAM_BYTES_PER_TOKEN : CHARS_PER_TOKEN)),
-    });
+    const guess = guessFromSizes(body, receivedBytes, forwarded);
+    return this.ledger.charge(model, route.protocol.tokens(reading.usage), guess);
   }
 
   #refuse(provider: ModelProvider, cause: string): void {
@@ -112,7 +121,7 @@ export class Providers {
     for (const listener of this.onRefusal) listener(provider, stop);
   }
 
-  #dispatcherFor(upstream: Upstream): Promise<Dispatcher> {
+  dispatcherFor(upstream: Upstream): Promise<Dispatcher> {
     const create = async (): Promise<Dispatcher> => {
       const { Agent, EnvHttpProxyAgent } = await import('undici');
       const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };

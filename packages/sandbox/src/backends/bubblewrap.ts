@@ -10,6 +10,7 @@ import type { FetchOptions } from '../tools/fetch-tool.ts';
 import { hostPlatform, withNode } from '../tools/node-tool.ts';
 import { toolFolders } from '../tools/tool-folders.ts';
 import { carryChild } from './child-carrier.ts';
+import { pinnedTo } from './cores.ts';
 import { requireOnHost } from './host-packages.ts';
 import {
   AGENT_GROUP_LINE,
@@ -57,7 +58,12 @@ export const bubblewrapLauncher: Launcher = {
     const carrier = runBubblewrap(
       [...systemMounts(), ...(await toolMounts(tools, { signal })), ...folders],
       jail ? { ...ETC_FILES, [layout.program]: jail.program } : ETC_FILES,
-      [...resourceLimits(limits.pids), ISOLATED_NODE, ...(await relayArguments())],
+      [
+        ...resourceLimits(limits.pids),
+        ...(jail ? [] : pinnedTo(limits.cpus)),
+        ISOLATED_NODE,
+        ...(await relayArguments()),
+      ],
     );
     return { carrier, layout, systemPath: SYSTEM_PATH, watch: { memoryMb: limits.memoryMb, pids: limits.pids } };
   },

@@ -22,10 +22,18 @@ export function createBackend(kind: SandboxKind, launcher: Launcher): SandboxBac
       signal?.throwIfAborted();
       const launched = await launcher.launch({ tools, packages, signal, limits: resolveLimits(limits) });
       const { carrier, layout, hostFolder, watch } = launched;
-      const { workspace, home } = layout;
+      const { workspace, home, tmp: pipeFolder } = layout;
       const session = await Session.open(
         carrier,
-        { workspace, home, hostFolder, watch, doorPort: door.port, env: { ...baseEnv(launched, tools), ...env } },
+        {
+          workspace,
+          home,
+          hostFolder,
+          watch,
+          pipeFolder,
+          doorPort: door.port,
+          env: { ...baseEnv(launched, tools), ...env },
+        },
         { accept: (connection) => door.accept(connection), signal },
       );
       return {

@@ -55,7 +55,8 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
   };
 }
 
-async function attach(docker: Docker, id: string): Promise<Duplex> {
+/** The container's stdin, and its stdout and stderr in one stream. */
+export async function attach(docker: Docker, id: string): Promise<Duplex> {
   // dockerode's attach() repeats its options as a request body, which can arrive on the container's stdin.
   const options = { stream: true, stdin: true, stdout: true, stderr: true };
   const request = { method: 'POST', path: `/containers/${id}/attach?`, isStream: true, hijack: true, openStdin: true };

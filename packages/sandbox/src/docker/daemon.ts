@@ -1,8 +1,9 @@
 import { hostname } from 'node:os';
 import Docker from 'dockerode';
 import { z } from 'zod';
-import { cacheDir, fingerprint, type Platform } from '#core';
+import { cacheDir, fingerprint, messageOf, type Platform } from '#core';
 import { platformOf } from '../tools/node-tool.ts';
+import { currentContext } from './context.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 
@@ -32,11 +33,15 @@ const infoSchema = z.object({
   CpuCfsQuota: z.boolean().optional(),
 });
 
-/** Reaches the daemon that DOCKER_HOST names, or the local one. */
+/** Reaches the daemon that DOCKER_HOST or the current Docker context names, or else the local one. */
 export async function connect(): Promise<Daemon> {
-  const docker = new Docker();
+  const context = await currentContext();
+  const docker = new Docker(context?.options);
   const request = { abortSignal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) };
-  const info = infoSchema.parse(await dial(docker, { method: 'GET', path: '/info', ...request }));
+  const answer = await dial(docker, { method: 'GET', path: '/info', ...request }).catch((error) => {
+    throw context ? new Error(`the Docker context "${context.name}" gave ${messageOf(error)}`) : error;
+  });
+  const info = infoSchema.parse(answer);
   const limits = { memory: info.MemoryLimit, pids: info.PidsLimit, cpus: info.CpuCfsQuota };
   return {
     docker,

@@ -1,10 +1,14 @@
+import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type Docker from 'dockerode';
-import { ConfigError, cacheDir, fingerprint, lock, messageOf, type SandboxTool } from '#core';
+import { ConfigError, cacheDir, fingerprint, lock, messageOf, type SandboxTool, tethered } from '#core';
 import { checkPackageNames } from '../backends/host-packages.ts';
 import { AGENT_GROUP_LINE, AGENT_ID, AGENT_PASSWD_LINE, ISOLATED_LAYOUT, type Needs } from '../backends/launcher.ts';
+import { keepTail } from '../session/carrier.ts';
 import { type FetchOptions, toolKey } from '../tools/fetch-tool.ts';
 import { withNode } from '../tools/node-tool.ts';
 import { toolFolders } from '../tools/tool-folders.ts';
+import { attach } from './container-carrier.ts';
 import { copyFolder } from './copy-in.ts';
 import { type Daemon, helperContainer, tolerate } from './daemon.ts';
 
@@ -12,6 +16,7 @@ export const IMAGE_REPOSITORY = 'drillbench-sandbox';
 const DEFAULT_BASE_IMAGE = 'debian:bookworm-20250630-slim';
 /** Agents expect these and the slim image lacks them. They need a network, so the image is also built without. */
 const EVERYDAY_PACKAGES = ['ca-certificates', 'curl', 'git', 'jq', 'procps'];
+const SHOWN_LINES = 4;
 
 const ADD_USER = [
   `sed -i -E '/^(agent:|[^:]*:[^:]*:${AGENT_ID}:)/d' /etc/passwd /etc/group`,
@@ -163,19 +168,28 @@ async function runAndCommit(
   docker: Docker,
   run: { parent: string; commit: Commit; script: string; network?: 'none'; signal?: AbortSignal },
 ): Promise<string | undefined> {
+  const [shell, args] = tethered(['/bin/sh', '-c', run.script], 'KILL');
   await using helper = await helperContainer(docker, {
     Image: run.parent,
-    Cmd: [run.script],
-    Tty: true,
-    HostConfig: { NetworkMode: run.network ?? 'default', LogConfig: { Type: 'json-file', Config: {} } },
+    Entrypoint: [shell],
+    Cmd: args,
+    OpenStdin: true,
+    StdinOnce: true,
+    HostConfig: { NetworkMode: run.network ?? 'default', LogConfig: { Type: 'none', Config: {} } },
   });
   const { container } = helper;
+  const socket = await attach(docker, container.id);
+  using _ = { [Symbol.dispose]: () => socket.destroy() };
+  const output = new PassThrough();
+  const tail = keepTail(output);
+  const drained = finished(socket, { writable: false }).catch(() => {});
+  docker.modem.demuxStream(socket, output, output);
   await container.start();
   const { StatusCode } = await container.wait({ abortSignal: run.signal });
   if (StatusCode === 0) {
     await run.commit(container);
     return undefined;
   }
-  const output = await container.logs({ stdout: true, stderr: true, tail: 4 });
-  return `${String(output).replaceAll('\r', '').trim()} (exit code ${StatusCode})`;
+  await drained;
+  return `${tail().split('\n').slice(-SHOWN_LINES).join('\n')} (exit code ${StatusCode})`;
 }

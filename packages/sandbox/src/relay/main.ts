@@ -70,6 +70,7 @@ function spawn({ id, argv, env, stdio, stderr }: Extract<Request, { op: 'spawn' 
   const pid = startProcess({
     argv,
     cwd: settings.workspace,
+    pipeFolder: settings.pipeFolder,
     env: { ...settings.env, ...env },
     stdio: channel(stdio),
     stderr: channel(stderr),

@@ -1,7 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Duplex, Readable, Writable } from 'node:stream';
+import { outputPipes } from './pipes.ts';
 
 /** After a process exits, how long and how much of its output is still taken while its children hold the pipe open. */
 const LINGER_MS = 50;
@@ -13,6 +14,7 @@ const groups = new Set<number>();
 export interface ProcessRequest {
   argv: string[];
   cwd: string;
+  pipeFolder?: string;
   env: Record<string, string>;
   stdio: Duplex;
   stderr: Duplex;
@@ -20,7 +22,15 @@ export interface ProcessRequest {
 }
 
 /** Starts a process in a group of its own. One that cannot start exits 126 or 127, as it would in a shell. */
-export function startProcess({ argv, cwd, env, stdio, stderr, onExit }: ProcessRequest): number | undefined {
+export function startProcess({
+  argv,
+  cwd,
+  pipeFolder,
+  env,
+  stdio,
+  stderr,
+  onExit,
+}: ProcessRequest): number | undefined {
   const [command = '', ...args] = argv;
   stderr.resume();
   const refuse = (error: unknown): void => {
@@ -28,20 +38,25 @@ export function startProcess({ argv, cwd, env, stdio, stderr, onExit }: ProcessR
     stderr.end(`${command}: ${error}\n`);
     onExit(String(error).includes('ENOENT') ? 127 : 126);
   };
-  let child: ChildProcessWithoutNullStreams;
+  const [out, errors] = (pipeFolder && outputPipes(pipeFolder)) || [];
+  let child: ChildProcess;
   try {
-    child = spawn(command, args, { cwd, env, detached: true }).on('error', refuse);
+    const outputs = [out, errors].map((pipe) => pipe?.descriptor ?? 'pipe');
+    child = spawn(command, args, { cwd, env, detached: true, stdio: ['pipe', ...outputs] }).on('error', refuse);
   } catch (error) {
     refuse(error);
     return undefined;
+  } finally {
+    for (const pipe of [out, errors]) if (pipe) closeSync(pipe.descriptor);
   }
-  const { pid } = child;
-  if (pid === undefined) return undefined;
+  const { pid, stdin } = child;
+  const [output, complaints] = [out?.source ?? child.stdout, errors?.source ?? child.stderr];
+  if (pid === undefined || !stdin || !output || !complaints) return undefined;
   groups.add(pid);
   volunteerForOomKiller(pid);
-  child.stdin.on('error', () => {}).on('close', () => stdio.unpipe().resume());
-  stdio.pipe(child.stdin);
-  const finishers = [forward(child.stdout, stdio), forward(child.stderr, stderr)];
+  stdin.on('error', () => {}).on('close', () => stdio.unpipe().resume());
+  stdio.pipe(stdin);
+  const finishers = [forward(output, stdio), forward(complaints, stderr)];
   child.on('exit', (code, signal) => {
     for (const finish of finishers) finish();
     if (!signalGroup(pid, 0)) groups.delete(pid);

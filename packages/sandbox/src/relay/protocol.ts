@@ -11,6 +11,8 @@ export interface RelaySettings {
   home: string;
   env: Record<string, string>;
   doorPort?: number;
+  /** Where pipes for processes' output can be made. A jail has no such folder. */
+  pipeFolder?: string;
   /** Set for a plain process: the host folder that holds the sandbox, which the relay removes when it ends. */
   hostFolder?: string;
   /** Limits that no kernel mechanism enforces, so that the relay has to watch them. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { chmod, copyFile, mkdir, rename, rm, symlink, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { ConfigError, cacheDir, fingerprint, lock, type Platform, type SandboxTool } from '#core';
+import { chmod, copyFile, mkdir, readdir, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { ConfigError, cacheDir, fingerprint, lock, type Platform, type SandboxTool, tethered } from '#core';
+import { isRunning } from '../owner.ts';
 
 const EXACT_SPEC = /^(@\w[\w.-]*\/)?\w[\w.-]*@(npm:(@\w[\w.-]*\/)?\w[\w.-]*@)?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 
@@ -27,7 +28,8 @@ export async function fetchTool(tool: SandboxTool, platform: Platform, options: 
   await using _ = await lock(folder, options.signal);
   if (existsSync(folder)) return folder;
   options.say?.(`Fetching ${specs.join(', ')} for the sandbox (first use only)`);
-  // Named by pid, because the npm of a killed run may still be writing to its own.
+  await removeAbandoned(folder);
+  // Named by pid, because a run that was suspended loses the lock and may still be writing to its own.
   const staging = `${folder}.partial-${process.pid}`;
   const staged = join(staging, 'tool');
   try {
@@ -44,6 +46,15 @@ export async function fetchTool(tool: SandboxTool, platform: Platform, options: 
   return folder;
 }
 
+/** What killed runs had fetched of this tool. It may include their copy of the user's `.npmrc`. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const name of await readdir(dirname(folder))) {
+    const [tool, pid] = name.split('.partial-');
+    if (tool === basename(folder) && pid !== undefined && (Number(pid) === process.pid || !isRunning(Number(pid))))
+      await rm(join(dirname(folder), name), { recursive: true, force: true });
+  }
+}
+
 async function install(specs: string[], { os, arch }: Platform, folder: string, signal?: AbortSignal): Promise<void> {
   const { execa } = await import('execa');
   await writeFile(join(folder, 'package.json'), '{"private":true}');
@@ -54,7 +65,12 @@ async function install(specs: string[], { os, arch }: Platform, folder: string, 
   const quiet = ['--no-audit', '--no-fund', '--no-update-notifier', '--no-package-lock', '--loglevel=error'];
   const contents = ['--ignore-scripts', '--legacy-peer-deps', '--include=optional', '--install-strategy=hoisted'];
   const args = ['install', '--prefix', folder, ...target, ...quiet, ...contents, ...specs];
-  const result = await execa('npm', args, { cwd: folder, cancelSignal: signal, stdin: 'ignore', reject: false });
+  // On SIGTERM npm would first wait for its downloads.
+  const result = await execa(...tethered(['npm', ...args], 'KILL'), {
+    cwd: folder,
+    cancelSignal: signal,
+    reject: false,
+  });
   signal?.throwIfAborted();
   if (result.failed) {
     const cause = result.stderr?.trim().slice(0, 1500) || result.shortMessage;

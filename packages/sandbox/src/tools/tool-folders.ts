@@ -27,6 +27,8 @@ export async function toolFolders(
     async (tool) =>
       installed(tool, platform) ?? [{ source: await fetchTool(tool, platform, options), place: tool.name }],
   );
+  // A fetch that fails or is interrupted must not leave the others running.
+  await Promise.allSettled(folders);
   return (await Promise.all(folders)).flat();
 }
 

@@ -19,11 +19,12 @@ export function hookdeckRuntime(
         projects.accounts();
         await embedded.check?.(evaluation);
       },
-      skip({ metadata: { requires } }) {
+      skip(evaluation) {
+        const { requires } = evaluation.metadata;
         if (requires.includes('receivers')) return 'it needs scripted receivers, which only the embedded project has';
         return requires.includes('outpost') && !projects.hasOutpost
           ? 'it needs Outpost; set OUTPOST_API_KEY'
-          : undefined;
+          : embedded.skip?.(evaluation);
       },
       lease: async (request) => (await import('./project.ts')).leaseHosted(projects.accounts(), request),
     },
