@@ -12,7 +12,8 @@ const openaiEffort = (body) => body.reasoning?.effort;
 const CLIS = [
   { factory: 'claudeCodeAgent', model: 'claude-sonnet-5', effortOf: anthropicEffort },
   { factory: 'codexAgent', model: 'gpt-5.6', effortOf: openaiEffort },
-  { factory: 'codexAgent', model: 'gpt-6.3-astra', effortOf: openaiEffort },
+  { factory: 'codexAgent', model: 'gpt-5.4-mini', effortOf: openaiEffort },
+  { factory: 'codexAgent', model: 'gpt-unheard-of', effortOf: openaiEffort },
 ];
 
 /** Fields that only tell one session from another. */
@@ -63,6 +64,13 @@ describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effo
     expect(first('served').system).toContain('You are in the arm <served>.');
     expect(new Set(run.all.map((request) => request.model))).toEqual(new Set([model]));
     expect([effortOf(first('served').body), effortOf(first('capped').body)]).toEqual(['medium', 'high']);
+  });
+
+  test.skipIf(isClaude)('Codex has settings for the model, or the plan says that it has none', () => {
+    const isUnknown = model === 'gpt-unheard-of';
+    expect(offers('capped', 'apply_patch')).toBe(!isUnknown);
+    expect(/fallback metadata/i.test(JSON.stringify(run.records.capped.transcript))).toBe(isUnknown);
+    expect(run.stderr.includes(`does not know ${model}, so it runs on fallback settings`)).toBe(isUnknown);
   });
 
   test("the twins' first requests differ only by the skill", () => {

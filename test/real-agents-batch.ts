@@ -63,7 +63,7 @@ export async function runArms(arms, { files = {}, kind = sandbox, env = {} } = {
   const suites = Object.values(arms).some(({ skills }) => skills) ? 'tried,no-skills' : 'tried';
   const common = ['--root', root.path, '--out', out, '--experiment-suite', suites, '--no-judge', '--concurrency', '2'];
   const { stderr } = await drillbenchJson(['eval', ...common, '--sandbox', kind, '--base-url', `${model.url}/v1`], {
-    env: { ...model.env, ...env },
+    env: { ...model.env, AI_GATEWAY_API_KEY: 'made-up-vercel-key', AI_GATEWAY_BASE_URL: `${model.url}/v1`, ...env },
   });
   const batch = await findBatch(out);
   const records = Object.fromEntries(

@@ -133,7 +133,12 @@ describe.runIf(sandbox)('the AI SDK agent', () => {
       turns,
     });
     const arms = MODELS.map(([provider, id]) => [provider, { ...arm(`${provider}/${id}`), skills: ['triage'] }]);
-    run = await runArms({ ...Object.fromEntries(arms), capped: { ...arm('local/small'), maxTurns: 2 } });
+    const faults = [{ cut: 'midway' }, { event: 'server_error', midway: true }];
+    const cut = MODELS.map(([provider, id]) => [
+      `cut-${provider}`,
+      { ...arm(`${provider}/${id}`), turns: [{ ...lookup('docs'), faults }] },
+    ]);
+    run = await runArms({ ...Object.fromEntries([...arms, ...cut]), capped: { ...arm('local/small'), maxTurns: 2 } });
   });
 
   test.each(MODELS)('runs %s/%s with MCP tools and load_skill, and its twin without', (provider, id, effortOf) => {
@@ -157,6 +162,12 @@ describe.runIf(sandbox)('the AI SDK agent', () => {
       usage: { inputTokens: 400, outputTokens: 80 },
     });
     expect(run.records[`${provider}-no-skills`]).toMatchObject({ status: 'passed', skills: { loaded: [] } });
+  });
+
+  test.each(MODELS)('asks %s again for a reply that is cut, and makes its call once', (provider) => {
+    const record = run.records[`cut-${provider}`];
+    expect(record).toMatchObject({ status: 'passed', retries: [], toolUse: { calls: 1 } });
+    expect(run.requests(`cut-${provider}`).map(({ turn }) => turn)).toEqual([0, 0, 0, 1]);
   });
 
   test('stops at the turn cap', () => {
@@ -207,6 +218,7 @@ describe.runIf(sandbox)('a command and a script', () => {
     ]);
     expect(run.records.own).toMatchObject({ status: 'passed', usage: { inputTokens: 100 } });
     expect(callsOf(run.records.own)).toMatchObject([{ name: 'mcp__docs__lookup' }]);
+    expect(run.records.own.skills).toEqual({ available: ['triage'], loaded: ['triage'], selfInstalled: [] });
   });
 
   test('an experiment can bring a CLI from npm', () => {

@@ -6,9 +6,11 @@ const MAX_CAUSE_LENGTH = 500;
 const CONTEXT_FULL =
   /prompt is too long|context[ _](window|length)|maximum context|output token maximum|max_output_tokens/i;
 
+export const isContextFull = (message: string): boolean => CONTEXT_FULL.test(message);
+
 /** A run that ended on a failed model call. Filling the context is the agent's doing; any other cause is not. */
 export function failedModelCall(message: string): Ending {
-  if (CONTEXT_FULL.test(message)) return { stop: 'crashed' };
+  if (isContextFull(message)) return { stop: 'crashed' };
   return { stop: 'crashed', fault: `a model call failed: ${message.slice(0, MAX_CAUSE_LENGTH)}` };
 }
 

@@ -7,5 +7,6 @@ export type { CliAgentOptions } from './cli-options.ts';
 export { codexAgent } from './codex/codex-agent.ts';
 export { type CommandAgentOptions, commandAgent } from './command/command-agent.ts';
 export { npmTool } from './npm-tool.ts';
+export { opencodeAgent } from './opencode/opencode-agent.ts';
 export { noopAgent, type ScriptedAgentOptions, scriptedAgent } from './scripted/scripted-agent.ts';
 export { buildWorkdir } from './workdirs/build-workdir.ts';

@@ -2,7 +2,7 @@ import type { Agent, AgentSettings } from '#core';
 
 export type Review = ReturnType<NonNullable<Agent['review']>>;
 
-const REPOSITORY_SKILL = /^\.(?:claude|agents|codex)\/skills\/([^/]+)(?:\/SKILL\.md)?$/;
+const REPOSITORY_SKILL = /^\.(?:claude|agents|codex|opencode)\/skills\/([^/]+)(?:\/SKILL\.md)?$/;
 
 /** An agent's own review, with what holds for every agent: no two skills of one name, and the loaders' warnings. */
 export function reviewed({ skills, plugins, workdir }: AgentSettings, ...own: Partial<Review>[]): Review {

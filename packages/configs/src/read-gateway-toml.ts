@@ -26,7 +26,7 @@ const route = z
   .optional();
 
 const gatewayTomlSchema = z.strictObject({
-  providers: z.strictObject({ anthropic: route, openai: route, local: route }).default({}),
+  providers: z.strictObject({ anthropic: route, openai: route, local: route, vercel: route }).default({}),
 });
 
 /** Reads the file that `--gateway-config` names. It runs no helper and reads no variable. */

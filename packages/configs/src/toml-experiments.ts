@@ -4,8 +4,9 @@ import { type Agent, ConfigError, type ExperimentDraft, type Model, modelName, s
 import { modelLabel } from './model-label.ts';
 import type { ExperimentToml, TomlScenario } from './read-experiment-toml.ts';
 
-/** The format's default. A local server gets none, since many refuse the setting. */
-const DEFAULT_EFFORT = 'medium';
+/** The format's default. A server that is not the maker's gets none, since many refuse the setting. */
+const defaultEffort = ({ provider }: Model): string | undefined =>
+  provider === 'anthropic' || provider === 'openai' ? 'medium' : undefined;
 
 export interface TomlSelection {
   /** `--model`: each is `provider/id`, `provider:id` or a bare id. Omitted or empty keeps all. */
@@ -58,7 +59,7 @@ export function tomlExperiments(file: ExperimentToml, selection: TomlSelection):
       source: `${shown}: scenarios.${name}`,
       baseDir: dirname(file.path),
       axes: { scenario: name, model: modelName(model) },
-      agent: selection.agentFor(model, { effort: effort ?? (model.provider === 'local' ? undefined : DEFAULT_EFFORT) }),
+      agent: selection.agentFor(model, { effort: effort ?? defaultEffort(model) }),
       skills: skills.map(({ dir }) => dir),
     })),
   );

@@ -53,15 +53,24 @@ export function redact(text: string, { patterns = true }: { patterns?: boolean }
   return clean;
 }
 
-/** Masks every registered secret in a stream of any bytes. It holds back only an end that may be the start of one. */
+/** Latin-1 maps bytes to characters one to one, so whatever is not a secret comes out as it went in. */
+const secretsAsLatin1 = (): string[] => longestFirst.map((secret) => Buffer.from(secret).toString('latin1'));
+
+const without = (text: string, secrets: string[]): string =>
+  secrets.reduce((rest, secret) => rest.replaceAll(secret, MARK), text);
+
+/** Masks every registered secret in any bytes. */
+export function redactBytes(bytes: Buffer): Buffer {
+  return Buffer.from(without(bytes.toString('latin1'), secretsAsLatin1()), 'latin1');
+}
+
+/** The same for a stream. It holds back only an end that may be the start of a secret. */
 export function redactingStream(): Transform {
-  // Latin-1 maps bytes to characters one to one, so whatever is not a secret comes out as it went in.
-  const secrets = longestFirst.map((secret) => Buffer.from(secret).toString('latin1'));
+  const secrets = secretsAsLatin1();
   let held = '';
   return new Transform({
     transform(chunk: Buffer, _encoding, done) {
-      let text = held + chunk.toString('latin1');
-      for (const secret of secrets) text = text.replaceAll(secret, MARK);
+      const text = without(held + chunk.toString('latin1'), secrets);
       const cut = secrets.reduce((first, secret) => Math.min(first, unfinishedFrom(text, secret)), text.length);
       held = text.slice(cut);
       done(null, Buffer.from(text.slice(0, cut), 'latin1'));

@@ -26,6 +26,8 @@ export interface AskOptions extends JudgeAccess {
   rerun?: boolean;
   /** Dollars for one call, or null when the price is unknown. */
   costOf?(model: Model, usage: Usage): number | null | Promise<number | null>;
+  /** Held from before a call is sent until it has been charged. */
+  underWay?(model: Model, text: string): Promise<Disposable | undefined>;
   /** Why no further call may be made, such as a cost cap. It becomes a judge error. */
   halted?(): string | undefined;
   signal?: AbortSignal;
@@ -64,6 +66,7 @@ export function createAsker(options: AskOptions): Asker {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const halted = options.halted?.();
       if (halted !== undefined) return failure(halted);
+      using _ = await options.underWay?.(model, question.system + question.prompt);
       const usages: Usage[] = [];
       const request = { model, endpoint, question, providerOptions, signal: options.signal };
       const [result] = await Promise.allSettled([callModel(request, (usage) => usages.push(usage))]);

@@ -18,6 +18,8 @@ import type { Question } from './questions.ts';
 
 /** Room for a model that reasons before it replies. */
 const MAX_OUTPUT_TOKENS = 4096;
+/** For one that was given an effort or other options, and may reason at length. */
+const MAX_TUNED_OUTPUT_TOKENS = 16_384;
 const TIMEOUT_MS = 180_000;
 /** For rate limits, outages and lost connections. The SDK backs off and honours `Retry-After`. */
 const TRANSPORT_RETRIES = 3;
@@ -64,7 +66,7 @@ function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint, onStatu
     return createAnthropic({ ...settings, baseURL: `${settings.baseURL.replace(/\/v1$/, '')}/v1` })(id);
   }
   if (provider === 'openai') return createOpenAI(settings)[endpoint.proxied ? 'chat' : 'responses'](id);
-  return createOpenAICompatible({ ...settings, name: 'local', supportsStructuredOutputs: true })(id);
+  return createOpenAICompatible({ ...settings, name: provider, supportsStructuredOutputs: true })(id);
 }
 
 function usageFrom(usage: LanguageModelUsage): Usage {
@@ -94,7 +96,7 @@ export async function callModel(request: ModelRequest, onUsage: (usage: Usage) =
       output: Output.object({ schema: question.shape, name: 'verdict' }),
       temperature,
       providerOptions,
-      maxOutputTokens: MAX_OUTPUT_TOKENS,
+      maxOutputTokens: providerOptions ? MAX_TUNED_OUTPUT_TOKENS : MAX_OUTPUT_TOKENS,
       maxRetries: TRANSPORT_RETRIES,
       timeout: TIMEOUT_MS,
       abortSignal: signal,

@@ -4,6 +4,7 @@ import { type JudgeAccess, judgeEndpoint } from './judge-endpoint.ts';
 const DEFAULT_JUDGES: Model[] = [
   { provider: 'anthropic', id: 'claude-sonnet-4-6' },
   { provider: 'openai', id: 'gpt-5.5' },
+  { provider: 'vercel', id: 'openai/gpt-5.5' },
 ];
 
 export interface JudgeChoice extends JudgeAccess {

@@ -1,4 +1,13 @@
-import { type Criterion, type Model, modelName, redact, type Verdict } from '#core';
+import {
+  ConfigError,
+  type Criterion,
+  effortOptions,
+  effortProblem,
+  type Model,
+  modelName,
+  redact,
+  type Verdict,
+} from '#core';
 import { type Asker, type AskOptions, addCosts, createAsker } from './ask.ts';
 import { blinder, type Hidden } from './blind.ts';
 import { criterionQuestion, MEAN_SCALE, WEIGHTED_SCALE } from './questions.ts';
@@ -16,13 +25,27 @@ export interface JudgeCase {
 /** A batch's judge. `spentUsd` is what all its calls have cost so far, where prices are known. */
 export interface Judge extends Asker {
   model: Model;
+  effort: string | undefined;
   /** A failure of the judge is a verdict with a null score and an `error`. It rejects when the signal aborts. */
   verdictFor(answer: JudgeCase): Promise<Verdict>;
 }
 
+/** Refuses an effort that the judge cannot take, or that there is no judge for. */
+export function checkJudgeEffort(model: Model | undefined, effort: string | undefined): void {
+  if (effort === undefined) return;
+  const problem = model ? effortProblem(model, effort) : 'the batch has no judge; pass --judge-model, or drop it';
+  if (problem) throw new ConfigError(`--judge-effort: ${problem}`);
+}
+
 /** Makes a judge. Nothing is loaded or called until it is asked for a verdict. */
-export function createJudge({ model, ...options }: AskOptions & { model: Model }): Judge {
+export function createJudge({ model, effort, ...options }: AskOptions & { model: Model; effort?: string }): Judge {
   const asker = createAsker(options);
+  /** The effort is the batch's judge's alone, and wins over a scorer's own, which was written for no judge in particular. */
+  const ask: Asker['ask'] = (asked, question, own) => {
+    if (effort === undefined || modelName(asked) !== modelName(model)) return asker.ask(asked, question, own);
+    const chosen = { ...own?.[model.provider], ...effortOptions(model, effort) };
+    return asker.ask(asked, question, { ...own, [model.provider]: chosen });
+  };
 
   async function verdictFor({ prompt, answer, facts, criteria, hide = {} }: JudgeCase): Promise<Verdict> {
     const scale = criteria.some(({ weight }) => weight !== undefined) ? WEIGHTED_SCALE : MEAN_SCALE;
@@ -42,7 +65,7 @@ export function createJudge({ model, ...options }: AskOptions & { model: Model }
             reason: 'There is no written answer, so the judge was not asked.',
             costUsd: 0,
           };
-        const { costUsd, ...outcome } = await asker.ask(
+        const { costUsd, ...outcome } = await ask(
           model,
           criterionQuestion({ ...material, criterion: shown(text) }, scale),
         );
@@ -53,6 +76,7 @@ export function createJudge({ model, ...options }: AskOptions & { model: Model }
 
     const verdict = {
       model: modelName(model),
+      ...(effort && { effort }),
       criteria: results.map(({ costUsd: _, ...criterion }) => criterion),
       costUsd: addCosts(results.map(({ costUsd }) => costUsd)),
     };
@@ -63,5 +87,5 @@ export function createJudge({ model, ...options }: AskOptions & { model: Model }
     return { ...verdict, score: earned / results.reduce((sum, { weight }) => sum + weight, 0) };
   }
 
-  return { ...asker, model, verdictFor };
+  return { ...asker, ask, model, effort, verdictFor };
 }

@@ -50,6 +50,7 @@ export function judgeEndpoint(
   const own = 'missing' in upstream || upstream.subscription ? undefined : upstream;
   const keyVariable = 'missing' in upstream ? undefined : `${provider.toUpperCase()}_API_KEY`;
   if (provider === 'local' && own) return { ...own, proxied: false };
+  if (provider === 'vercel') return 'missing' in upstream ? upstream : { ...upstream, proxied: false };
 
   const key = ((keyVariable && env[keyVariable]) || env.AI_API_KEY)?.trim();
   registerSecret(key);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Batch, ConfigError, readSummaries, redactedJson, suggest, trialId, writeAtomic } from '#core';
+import { type Batch, findBaseline, readSummaries, redactedJson, trialId, writeAtomic } from '#core';
 import { renderMarkdown } from './render/render.ts';
 import { resultsOfBatch } from './summary/from-batch.ts';
 import type { Results } from './summary/results.ts';
@@ -12,11 +12,7 @@ export function readResults(batch: Batch): Results {
 
 /** `summarise`, for a baseline that a user typed. */
 export function reportOn(results: Results, { baseline }: { baseline?: string } = {}): Report {
-  const names = results.arms.map(({ name }) => name);
-  if (baseline !== undefined && !names.includes(baseline)) {
-    throw new ConfigError(`--baseline: no experiment here is named "${baseline}"; ${suggest(baseline, names)}`);
-  }
-  return summarise(results, { baseline });
+  return summarise(results, { baseline: baseline === undefined ? undefined : findBaseline(results.arms, baseline) });
 }
 
 /** Writes `_summary.md` and `_summary.json` in the batch's folder, and returns their paths. */

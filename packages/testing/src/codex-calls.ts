@@ -30,13 +30,9 @@ export function callItem(call: ScriptedCall, conversation: Conversation): CallIt
   const flat = flatCall(call, conversation);
   const plain: CallItem = { type: 'function_call', name: flat.name, arguments: JSON.stringify(flat.input) };
   if ('skill' in call) return offered(flat.name) ? plain : callItem(readSkill(call.skill), conversation);
-  const codeMode = offered('exec');
-  if ('shell' in call) {
-    if (codeMode) return { type: 'custom_tool_call', name: 'exec', input: scriptFor(call) };
-    return { type: 'function_call', name: 'exec_command', arguments: JSON.stringify({ cmd: call.shell }) };
-  }
   if (offered(flat.name)) return plain;
-  if (codeMode) return { type: 'custom_tool_call', name: 'exec', input: scriptFor(call) };
+  if (offered('exec')) return { type: 'custom_tool_call', name: 'exec', input: scriptFor(call) };
+  if ('shell' in call) return { ...plain, name: 'exec_command', arguments: JSON.stringify({ cmd: call.shell }) };
   if (call.server === undefined) return plain;
   return { ...plain, namespace: identifier(`mcp__${call.server}`), name: identifier(call.tool) };
 }

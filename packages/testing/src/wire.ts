@@ -53,11 +53,12 @@ export function halves(text: string): string[] {
   return [characters.slice(0, middle).join(''), characters.slice(middle).join('')];
 }
 
-/** How Claude Code and the tools-only agent name a call. */
+/** How Claude Code, OpenCode and the tools-only agent name a call. */
 export function flatCall(call: ScriptedCall, { tools }: Conversation): { name: string; input: object } {
-  if ('shell' in call) return { name: 'Bash', input: { command: call.shell } };
+  if ('shell' in call) return { name: tools.includes('bash') ? 'bash' : 'Bash', input: { command: call.shell } };
   if ('skill' in call) {
-    if (tools.includes('load_skill')) return { name: 'load_skill', input: { name: call.skill } };
+    const byName = ['load_skill', 'skill'].find((name) => tools.includes(name));
+    if (byName) return { name: byName, input: { name: call.skill } };
     return { name: 'Skill', input: { skill: call.skill } };
   }
   const name = call.server === undefined ? call.tool : `mcp__${call.server}__${call.tool}`.replace(/[^\w-]/g, '_');

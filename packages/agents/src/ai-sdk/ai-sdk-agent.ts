@@ -5,6 +5,7 @@ import {
   type AgentSettings,
   type Bundle,
   bundleProgram,
+  effortOptions,
   type Model,
   modelName,
   modulePath,
@@ -12,9 +13,10 @@ import {
   parseWith,
 } from '#core';
 import { textOf } from '../bundles/read-folder.ts';
-import { reviewEffort, thinkingBudget } from '../efforts.ts';
+import { fromSlug } from '../cli-options.ts';
+import { reviewEffort } from '../efforts.ts';
 import { type Review, refusePlugins, reviewed } from '../review.ts';
-import { STAGE } from '../staging.ts';
+import { STAGE, STREAM_RETRIES } from '../staging.ts';
 import { parseAiSdk } from './parse.ts';
 import { type ProgramInput, type ProviderOptions, providerOptionsSchema } from './protocol.ts';
 
@@ -70,6 +72,7 @@ export function aiSdkAgent(options: AiSdkAgentOptions): Agent {
         prompt,
         systemPrompt,
         maxTurns,
+        streamRetries: STREAM_RETRIES,
         mcpUrls: gateway.mcpUrls,
         skills: skills.map(asText),
       };
@@ -88,20 +91,17 @@ export function aiSdkAgent(options: AiSdkAgentOptions): Agent {
 /** An SDK model's provider reads like `openai.responses`. Any but the two makers' is an OpenAI-compatible server. */
 function fromSdkModel({ provider, modelId: id }: { provider: string; modelId: string }): Model {
   const [maker] = provider.split('.');
-  if (maker === 'gateway') return parseModel(id, 'aiSdkAgent: model');
+  if (maker === 'gateway') return fromSlug(id, 'aiSdkAgent: model');
   return { provider: maker === 'anthropic' || maker === 'openai' ? maker : 'local', id };
 }
 
 function defaultOptions(model: Model, effort: string | undefined): ProviderOptions[string] {
-  if (model.provider === 'local') return effort ? { reasoningEffort: effort } : {};
-  // The SDK drops the effort of a model that it does not know to reason, unless it is forced.
-  if (model.provider === 'openai')
-    return { store: false, ...(effort && { reasoningEffort: effort, forceReasoning: true }) };
-  // Without the cache, every turn pays in full for all the turns before it.
-  const cached = { cacheControl: { type: 'ephemeral' } };
-  const budgetTokens = thinkingBudget(model, effort);
-  if (budgetTokens) return { ...cached, thinking: { type: 'enabled', budgetTokens } };
-  return effort ? { ...cached, effort } : cached;
+  return {
+    ...(model.provider === 'openai' && { store: false }),
+    // Without the cache, every turn pays in full for all the turns before it.
+    ...(model.provider === 'anthropic' && { cacheControl: { type: 'ephemeral' } }),
+    ...effortOptions(model, effort),
+  };
 }
 
 function reviewTools({ builtinTools = [], workdir }: AgentSettings): Partial<Review> {

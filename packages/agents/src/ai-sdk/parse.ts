@@ -30,6 +30,8 @@ export function parseAiSdk(output: AgentOutput): AgentReport {
         if (call) Object.assign(call, { [event.type]: event.text, endedAt: at });
         return call && [];
       }
+      case 'retry':
+        return [{ type: 'message', role: 'system', content: `Asking again for a cut reply: ${event.text}`, at }];
       case 'failed':
         seen.ending = seen.began ? failedModelCall(event.text) : { stop: 'crashed', fault: event.text };
         return [{ type: 'message', role: 'system', content: event.text, at }];

@@ -2,20 +2,17 @@ import { readFileSync } from 'node:fs';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { type LanguageModel, stepCountIs, streamText } from 'ai';
+import { stepCountIs, streamText, wrapLanguageModel } from 'ai';
 import { connectServers, skillTools } from './program-tools.ts';
 import type { ProgramEvent, ProgramInput } from './protocol.ts';
+import { causeOf, wholeReplies } from './whole-replies.ts';
 
 const print = (event: ProgramEvent): void => void process.stdout.write(`${JSON.stringify(event)}\n`);
 
-function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : typeof error === 'string' ? error : JSON.stringify(error);
-}
-
-function languageModel({ model, baseUrl: baseURL, apiKey }: ProgramInput): LanguageModel {
+function languageModel({ model, baseUrl: baseURL, apiKey }: ProgramInput) {
   if (model.provider === 'anthropic') return createAnthropic({ baseURL: `${baseURL}/v1`, apiKey })(model.id);
   if (model.provider === 'openai') return createOpenAI({ baseURL, apiKey }).responses(model.id);
-  return createOpenAICompatible({ name: 'local', baseURL, apiKey, includeUsage: true })(model.id);
+  return createOpenAICompatible({ name: model.provider, baseURL, apiKey, includeUsage: true })(model.id);
 }
 
 async function run(input: ProgramInput): Promise<void> {
@@ -24,7 +21,10 @@ async function run(input: ProgramInput): Promise<void> {
   const system = [input.systemPrompt, ...servers.instructions, ...skills.instructions].filter(Boolean).join('\n\n');
   print({ type: 'began' });
   const result = streamText({
-    model: languageModel(input),
+    model: wrapLanguageModel({
+      model: languageModel(input),
+      middleware: wholeReplies(input.streamRetries, (text) => print({ type: 'retry', text })),
+    }),
     system: system || undefined,
     prompt: input.prompt,
     tools: { ...servers.tools, ...skills.tools },

@@ -14,6 +14,7 @@ export interface ProgramInput {
   prompt: string;
   systemPrompt: string;
   maxTurns: number;
+  streamRetries: number;
   mcpUrls: Record<string, string>;
   /** `files` holds each file's text by its path. */
   skills: { name: string; description: string; files: Record<string, string> }[];
@@ -22,7 +23,7 @@ export interface ProgramInput {
 /** The lines that the program prints. */
 export const programEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('began') }),
-  z.object({ type: z.enum(['text', 'reasoning', 'failed']), text: z.string() }),
+  z.object({ type: z.enum(['text', 'reasoning', 'retry', 'failed']), text: z.string() }),
   z.object({ type: z.literal('call'), id: z.string(), name: z.string(), input: toolInputSchema }),
   z.object({ type: z.enum(['output', 'error']), id: z.string(), text: z.string() }),
   z.object({ type: z.literal('ended'), stop: z.enum(['completed', 'max_turns']), answer: z.string() }),

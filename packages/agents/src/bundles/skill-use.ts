@@ -1,4 +1,4 @@
-import type { AgentReport, TranscriptPart } from '#core';
+import { type AgentReport, SKILL_URL, type TranscriptPart } from '#core';
 
 type ToolCall = Extract<TranscriptPart, { type: 'tool_call' }>;
 
@@ -11,9 +11,6 @@ const INSTALLER =
   /\b(?:skills(?:@\S{1,40})?|gh\s+skill|(?:claude|codex)\s+plugins?)\s+(?:add|install)\s+(?:-\S{1,40}\s+){0,8}["']?([\w@][^\s"';&|]{0,300})/g;
 const DOWNLOADER = /\b(?:curl|wget|git\s+clone|gh\s+repo\s+clone|degit)\b/;
 const URL_IN_COMMAND = /\b(?:https?|git|ssh):\/\/[^\s"';&|)]{1,500}/g;
-/** A skill file, a published index of skills, or a repository named for them. A docs page about skills is not one. */
-const SKILL_URL =
-  /\/SKILL\.md\b|\/\.well-known\/(?:agent-)?skills\b|[-/]skills\.git\b|(?:github|gitlab)\w*\.com\/[^/]+\/[\w.-]*skills\b/i;
 
 /** Which skills an agent opened, and which it fetched for itself, as its tool calls show. */
 export function skillUse(transcript: TranscriptPart[]): Required<Pick<AgentReport, 'skillsLoaded' | 'skillsFetched'>> {
@@ -35,12 +32,12 @@ const captures = (text: string, pattern: RegExp): string[] =>
 
 function loadedByTool(call: ToolCall): string[] {
   if (call.name === 'Skill') return [field(call, 'skill').replace(/^\//, '')].filter(Boolean);
-  return call.name === 'load_skill' ? [field(call, 'name')].filter(Boolean) : [];
+  return call.name === 'load_skill' || call.name === 'skill' ? [field(call, 'name')].filter(Boolean) : [];
 }
 
 /** Told from what came back, since a command can reach the file by a glob or a variable, or name it and not read it. */
 function readFromFile(call: ToolCall): string[] {
-  const target = call.name === 'Read' ? field(call, 'file_path') : shellCommand(call);
+  const target = /^read$/i.test(call.name) ? field(call, 'file_path') || field(call, 'filePath') : shellCommand(call);
   return target.includes('SKILL.md') ? captures(call.output ?? call.error ?? '', NAME_LINE) : [];
 }
 
@@ -51,4 +48,5 @@ function fetchedBy(call: ToolCall): string[] {
   return [...captures(command, INSTALLER), ...urls];
 }
 
-const shellCommand = (call: ToolCall): string => (['Bash', 'shell'].includes(call.name) ? field(call, 'command') : '');
+const shellCommand = (call: ToolCall): string =>
+  ['Bash', 'bash', 'shell'].includes(call.name) ? field(call, 'command') : '';

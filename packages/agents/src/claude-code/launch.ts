@@ -1,5 +1,4 @@
-import type { Launch, LaunchRequest, Model } from '#core';
-import { thinkingBudget } from '../efforts.ts';
+import { type Launch, type LaunchRequest, type Model, thinkingBudget } from '#core';
 import { cliServerName, mcpConfig, PATIENCE_MS, STAGE, STREAM_RETRIES, safeName, stageBundles } from '../staging.ts';
 
 /** This version has split its to-do list into four tools. */

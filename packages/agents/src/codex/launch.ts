@@ -2,33 +2,28 @@ import { stringify, type TomlTable } from 'smol-toml';
 import type { Launch, LaunchRequest, Model } from '#core';
 import type { CodexTool } from '../builtin-tools.ts';
 import { cliServerName, PATIENCE_MS, STREAM_RETRIES, stageBundles } from '../staging.ts';
+import { catalogueScript, type Entry } from './catalogue.ts';
 import { yieldToExperiment } from './repository-config.ts';
 import { allowedCodexTools } from './tools.ts';
 
 const KEY_VARIABLE = 'DRILLBENCH_GATEWAY_KEY';
 const CATALOG = 'models.json';
 
-/** Codex has no switch for apply_patch: a model gets it when its entry in the catalogue asks for it. */
-const WITHOUT_APPLY_PATCH = [
-  'set -eo pipefail',
-  `codex debug models --bundled </dev/null | sed 's/"apply_patch_tool_type": *"[a-z_]*"/"apply_patch_tool_type":null/g' >"$CODEX_HOME/${CATALOG}"`,
-  'exec "$@"',
-].join('\n');
-
-export function launchCodex(request: LaunchRequest, model: Model, effort: string | undefined): Launch {
+export function launchCodex(request: LaunchRequest, model: Model, effort: string | undefined, entry?: Entry): Launch {
   const { gateway, sandbox } = request;
   const codexHome = `${sandbox.home}/.codex`;
   const allowed = allowedCodexTools(request);
-  const dropsPatch = allowed !== undefined && !allowed.has('apply_patch');
+  const script = catalogueScript(model, entry, allowed !== undefined && !allowed.has('apply_patch'));
+  const catalogue = `${codexHome}/${CATALOG}`;
   const ours = {
     ...config(request, model, effort, allowed),
-    ...(dropsPatch && { model_catalog_json: `${codexHome}/${CATALOG}` }),
+    ...(script && { model_catalog_json: catalogue }),
   };
   const repository = yieldToExperiment(request.workdir, ours);
   const instructions = [repository?.instructions, request.systemPrompt].filter(Boolean).join('\n\n');
   return {
     argv: [
-      dropsPatch ? ['bash', '-c', WITHOUT_APPLY_PATCH, 'bash'] : [],
+      script ? ['bash', '-c', `set -eo pipefail; ${script}; shift; exec "$@"`, 'bash', catalogue] : [],
       ['codex', 'exec', '--json', '--skip-git-repo-check'],
       // Codex's own sandbox cannot start inside ours.
       ['--dangerously-bypass-approvals-and-sandbox'],

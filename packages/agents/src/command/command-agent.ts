@@ -9,6 +9,7 @@ import {
 import { answerParts } from '../read-events.ts';
 import { type Review, refusePlugins, reviewed } from '../review.ts';
 import { mcpConfig, STAGE, stageBundles } from '../staging.ts';
+import { watchSkills } from './watch-skills.ts';
 
 const SYSTEM_PROMPT_VARIABLE = 'DRILLBENCH_SYSTEM_PROMPT_FILE';
 /** The cross-client convention, then Claude Code's own folder. */
@@ -60,6 +61,7 @@ export function commandAgent(command: string, options: CommandAgentOptions = {})
       ],
       stdin: prompt,
     }),
+    watchSkills,
     parse: options.parse ?? ((output) => parse(command, output)),
   };
 }

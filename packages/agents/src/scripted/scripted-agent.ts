@@ -3,6 +3,7 @@ import {
   type Agent,
   type AgentOutput,
   type AgentReport,
+  type AgentSettings,
   bundleProgram,
   ConfigError,
   type Eval,
@@ -12,6 +13,7 @@ import {
   shownPath,
 } from '#core';
 import { answerParts, readEvents } from '../read-events.ts';
+import { type Review, refusePlugins, reviewed } from '../review.ts';
 import { STAGE } from '../staging.ts';
 import type { RunnerEvent, RunnerInput } from './runner.ts';
 
@@ -32,6 +34,7 @@ export function scriptedAgent({ name, pick }: ScriptedAgentOptions): Agent {
     name,
     kind: 'baseline',
     tools: [],
+    review: reviewScript,
     skip: (evaluation) => (pick(evaluation) ? undefined : lacking(evaluation)),
     async launch({ eval: evaluation, prompt, systemPrompt, gateway, sandbox, solutionKit }) {
       const script = pick(evaluation);
@@ -54,9 +57,21 @@ export function noopAgent(): Agent {
     name: 'noop',
     kind: 'baseline',
     tools: [],
+    review: reviewScript,
     launch: () => ({ argv: ['true'], env: {}, files: [], stdin: '' }),
     parse: () => ({ answer: '', transcript: [], stop: 'completed' }),
   };
+}
+
+/** A script is the same with a skill as without, so a comparison would report that the skill does nothing. */
+function reviewScript(settings: AgentSettings): Review {
+  const remedy = 'drop it, or run an agent with --model or --agent-command';
+  return reviewed(settings, refusePlugins(settings, 'a scripted baseline'), {
+    problems: [
+      ...settings.skills.map(({ name }) => `a scripted baseline cannot read the skill "${name}"; ${remedy}`),
+      ...(settings.builtinTools ? [`a scripted baseline cannot keep to a built-in tool list; ${remedy}`] : []),
+    ],
+  });
 }
 
 async function bundleSolution(path: string, kit: string | undefined): Promise<string> {

@@ -5,7 +5,7 @@ import { hashFiles } from '../bundles/read-folder.ts';
 import type { WorkdirOrigin } from './build-workdir.ts';
 import { freshHistory } from './fresh-history.ts';
 import { openSource, type Source } from './open-source.ts';
-import { isSubmodule, listTree, readTree, type Tree } from './read-tree.ts';
+import { awaitsTags, isSubmodule, listTree, readTree, type Tree } from './read-tree.ts';
 import { repositoryServers } from './repository-servers.ts';
 import { applyStep, parentsOf, staysInside } from './steps.ts';
 
@@ -27,6 +27,12 @@ export async function assemble(spec: WorkdirSpec, origin: WorkdirOrigin): Promis
   const tree: Tree = (await treeAt?.(spec.ref, `${where}.ref`)) ?? new Map();
   const warnings: string[] = [];
   for (const [index, step] of (spec.steps ?? []).entries()) {
+    if (origin.preview && source && step.op === 'restore' && (await awaitsTags(source, step.from))) {
+      warnings.push(
+        `warning: ${where}.steps[${index}].from is "${step.from}", and the repository has no tags yet; a run will stop here until you create or fetch that tag`,
+      );
+      continue;
+    }
     await applyStep(step, {
       tree,
       where: `${where}.steps[${index}]`,

@@ -33,6 +33,8 @@ export interface WorkdirOrigin {
   source: string;
   /** Files and folders on the host that hold answers, such as the experiment's own file. */
   hide: string[];
+  /** No agent will start in it, so a step that waits for the repository's first tag is only warned of. */
+  preview?: boolean;
 }
 
 const built = new Map<string, Promise<Workdir>>();

@@ -50,6 +50,13 @@ async function findCommit({ dir, head }: Source, ref: string | undefined, field:
   );
 }
 
+/** Whether a ref reads as a release and the repository has no tag at all, as a shallow clone has none. */
+export async function awaitsTags({ dir }: Source, ref: string): Promise<boolean> {
+  if (!/^v?\d+(\.\d+)+$/.test(ref)) return false;
+  const patterns = ['refs/tags', `refs/heads/${ref}`, `refs/remotes/origin/${ref}`];
+  return (await gitLine(dir, ['for-each-ref', '--count=1', ...patterns])) === '';
+}
+
 export const isSubmodule = (entry: Blob | SandboxFile): boolean => 'oid' in entry && entry.mode === MODES.submodule;
 export const isLink = (entry: Blob | SandboxFile): boolean => 'oid' in entry && entry.mode === MODES.link;
 

@@ -39,6 +39,7 @@ export function manifestOf(plan: Plan, flags: EvalFlags, typed: Record<string, u
     baseline: plan.baseline,
     project: plan.toml ? { ...plan.toml.project, gatewayEnabled: flags.gatewayConfig !== undefined } : null,
     judgeModel: plan.judge ? modelName(plan.judge) : null,
+    judgeEffort: plan.judge && flags.judgeEffort,
     shard: shard ? { ...shard, planHash } : null,
     evals,
     experiments,

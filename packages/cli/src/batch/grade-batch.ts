@@ -16,7 +16,7 @@ import {
   type TrialRecord,
 } from '#core';
 import { createGateways, resolveUpstreams } from '#gateway';
-import { chooseJudgeModel, gradeRecord, type Judge } from '#grading';
+import { checkJudgeEffort, chooseJudgeModel, gradeRecord, type Judge } from '#grading';
 import { type GradeFlags, gradeFlags } from '../commands/grade.ts';
 import { upstreamsFor } from '../planning/model-access.ts';
 import { readSources } from '../planning/plan-batch.ts';
@@ -24,6 +24,7 @@ import { type Invocation, parseFlags } from '../shell/command.ts';
 import { count, note } from '../shell/output.ts';
 import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 import { claimBatch } from './claim-batch.ts';
+import { judgeAgreement } from './judge-agreement.ts';
 import { brandTermsOf, judgeBatch, judgeFor, keepingGrade } from './judge-batch.ts';
 import { printOutcome } from './print-outcome.ts';
 import { scoringServices } from './trial-services.ts';
@@ -39,6 +40,9 @@ function inheritedFlags({ manifest: { command } }: Batch): Record<string, unknow
   return { ...Object.fromEntries(paths), baseUrl, auth, price };
 }
 
+const judgeNamedIn = ({ judgeModel }: GradeFlags): string | undefined =>
+  judgeModel && modelName(parseModel(judgeModel, '--judge-model'));
+
 /** `drillbench grade`: scores and judges stored trials again, without running an agent. Returns the exit code. */
 export async function gradeBatch({
   args: [name],
@@ -49,7 +53,10 @@ export async function gradeBatch({
   const batch = await findBatch(given.out, name);
   const { manifest } = batch;
   const { target, ...inherited } = inheritedFlags(batch);
-  const flags = parseFlags(gradeFlags, { ...inherited, ...typed }, 'grade');
+  // An effort was chosen for one model, so it carries over only with that model.
+  const isSameJudge = [undefined, manifest.judgeModel].includes(judgeNamedIn(given));
+  const judgeEffort = isSameJudge ? manifest.judgeEffort : undefined;
+  const flags = parseFlags(gradeFlags, { ...inherited, judgeEffort, ...typed }, 'grade');
   await using workspace = await openWorkspace(flags);
   const sources =
     manifest.project && !target
@@ -69,17 +76,23 @@ export async function gradeBatch({
         env: process.env,
       })
     : undefined;
+  if (flags.judge) checkJudgeEffort(model, flags.judgeEffort);
   const judge = model && (await judgeFor(model, { batch, flags, config: workspace.config, signal, spentUsd: () => 0 }));
 
   using _ = await claimBatch(batch);
-  const kept = await rescoreBatch(batch, evals, { workspace, flags, signal, judge });
+  const isNewJudge = model && (modelName(model) !== manifest.judgeModel || flags.judgeEffort !== manifest.judgeEffort);
+  const rejudge = judge !== undefined && (flags.rerunJudge || isNewJudge === true);
+  const before = readSummaries(batch);
+  const kept = await rescoreBatch(batch, evals, { workspace, flags, signal, judge, rejudge });
   manifest.judgeModel = model ? modelName(model) : null;
+  manifest.judgeEffort = model && flags.judgeEffort;
   await saveManifest(batch);
   if (judge) await judgeBatch(batch, judge, { rerun: flags.rerunJudge, signal });
   signal.throwIfAborted();
 
   const summaries = readSummaries(batch);
   await printOutcome(batch, summaries, { ...flags, halts: [], report: true, tour: false });
+  if (rejudge) for (const line of judgeAgreement(before, summaries)) note(line);
   for (const [why, trials] of kept) note(`${count(trials, 'trial')} kept the earlier checks: ${why}.`);
   return summaries.some(({ status, grade }) => status === 'error' || grade?.judge?.score === null) ? 1 : 0;
 }
@@ -93,7 +106,8 @@ async function rescoreBatch(
     flags,
     signal,
     judge,
-  }: { workspace: Workspace; flags: GradeFlags; signal: AbortSignal; judge: Judge | undefined },
+    rejudge,
+  }: { workspace: Workspace; flags: GradeFlags; signal: AbortSignal; judge: Judge | undefined; rejudge: boolean },
 ): Promise<Map<string, number>> {
   await using gateways = await createGateways({ upstreams: resolveUpstreams({ env: {} }) });
   const services = { ...scoringServices(flags, signal, { judge, brandTerms: brandTermsOf(batch) }), gateways };
@@ -107,7 +121,8 @@ async function rescoreBatch(
       saveRecord(batch, keepingGrade(before, gradeRecord(after, { adoption: evaluation?.adoption, rubricOnly })));
 
     if (!evaluation && !batch.manifest.project) keep(`${summary.eval} is not under --root`);
-    if (evaluation && (summary.hashes.scorer !== evaluation.hashes.scorer || summary.grade === null)) {
+    const asksAgain = rejudge && summary.checks.some(({ judgeNotes }) => judgeNotes !== undefined);
+    if (evaluation && (summary.hashes.scorer !== evaluation.hashes.scorer || summary.grade === null || asksAgain)) {
       const record = readRecord(batch, summary);
       const scored = await rescore(
         record,

@@ -13,7 +13,7 @@ import {
   type TrialSummary,
   trialId,
 } from '#core';
-import { costOf, isPriced } from '#gateway';
+import { costOf, guessBeforeReply, isPriced } from '#gateway';
 import { createJudge, gradeRecord, isGradable, type Judge } from '#grading';
 import { type ModelAccessFlags, pricesFor, upstreamsFor } from '../planning/model-access.ts';
 import { count, note } from '../shell/output.ts';
@@ -23,12 +23,13 @@ const TRIALS_AT_A_TIME = 4;
 interface JudgeSetting {
   /** A worker has none, and keeps its scorers' verdicts in memory. */
   batch?: Batch;
-  flags: ModelAccessFlags & { rerunJudge: boolean };
+  flags: ModelAccessFlags & { rerunJudge: boolean; judgeEffort?: string };
   config: EvalConfig;
   signal: AbortSignal;
   /** What the batch has cost apart from this judge. */
   spentUsd(): number;
   onCharge?(usd: number): void;
+  underWay?(usd: number): Disposable;
 }
 
 /** A batch's judge, which keeps its verdicts with the batch and stays within the batch's cost cap. */
@@ -44,6 +45,7 @@ export async function judgeFor(model: Model, setting: JudgeSetting): Promise<Jud
   }
   const judge: Judge = createJudge({
     model,
+    effort: flags.judgeEffort,
     upstreams: await upstreamsFor(flags),
     env: process.env,
     cacheDir: batch && join(batch.dir, '_verdicts'),
@@ -53,6 +55,7 @@ export async function judgeFor(model: Model, setting: JudgeSetting): Promise<Jud
       onCharge?.(usd ?? 0);
       return usd;
     },
+    underWay: async (asked, text) => setting.underWay?.((await costOf(asked, guessBeforeReply(text), prices)) ?? 0),
     halted: () =>
       maxCost !== undefined && spentUsd() + judge.spentUsd() >= maxCost
         ? `the cost cap of $${maxCost} is reached`
@@ -98,7 +101,8 @@ export async function judgeBatch(
   const summaries = readSummaries(batch);
   const due = summaries.filter((summary) => {
     const verdict = summary.grade?.judge;
-    const isCurrent = verdict?.model === modelName(judge.model) && verdict.score !== null && !rerun;
+    const isSameJudge = verdict?.model === modelName(judge.model) && verdict.effort === judge.effort;
+    const isCurrent = isSameJudge && verdict.score !== null && !rerun;
     const hasGrade = summary.grade !== null && isGradable(summary, summary.grade.checkScore === null);
     return hasGrade && !isCurrent && rubrics.get(summary.eval)?.length;
   });

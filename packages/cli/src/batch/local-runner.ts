@@ -40,13 +40,14 @@ interface Purse {
   beforeUsd?: number;
   elsewhereUsd?(): number;
   onCharge(usd: number): void;
+  underWay(usd: number): Disposable;
 }
 
 /** Starts the gateways, prepares the sandbox, and checks keys and servers before any trial spends money. */
 export async function readyMachine(
   { batch, plan, flags, config, signal }: Omit<BatchRun, 'batch'> & { batch?: Batch },
   trials: PlannedTrial[],
-  { beforeUsd, elsewhereUsd = () => 0, onCharge }: Purse,
+  { beforeUsd, elsewhereUsd = () => 0, onCharge, underWay }: Purse,
 ): Promise<Machine> {
   const pressure = new EventTarget();
   let judge: Judge | undefined;
@@ -54,6 +55,7 @@ export async function readyMachine(
     spentUsd: beforeUsd,
     otherUsd: () => (judge?.spentUsd() ?? 0) + elsewhereUsd(),
     onCharge,
+    underWay,
     upstreams: plan.upstreams,
     maxCostUsd: flags.maxCost,
     prices: pricesFor(flags, config),
@@ -62,7 +64,7 @@ export async function readyMachine(
   const close = async (): Promise<void> => gateways[Symbol.asyncDispose]();
   try {
     const spentUsd = (): number => gateways.spentUsd() + elsewhereUsd();
-    judge = plan.judge && (await judgeFor(plan.judge, { batch, flags, config, signal, spentUsd, onCharge }));
+    judge = plan.judge && (await judgeFor(plan.judge, { batch, flags, config, signal, spentUsd, onCharge, underWay }));
     const brandTerms = [...new Set(plan.experiments.map(describeExperiment).flatMap((arm) => arm.brandTerms))];
     const sandboxes = await readySandboxes(trials, flags, signal);
     const services = {
@@ -87,6 +89,7 @@ export async function localRunner(run: BatchRun, before: Lacking): Promise<Trial
   const machine = await readyMachine(run, before.trials, {
     beforeUsd: spending.beforeUsd,
     onCharge: (usd) => spending.add(usd),
+    underWay: spending.underWay.hold,
   });
   return {
     ...machine,

@@ -1,4 +1,4 @@
-import type { BatchExperiment, BatchManifest, TrialKey } from '#core';
+import { type BatchExperiment, type BatchManifest, columnsOf, type TrialKey } from '#core';
 import type { Plan } from '../planning/plan-batch.ts';
 import { count, note, say } from '../shell/output.ts';
 import { table } from '../shell/table.ts';
@@ -10,7 +10,8 @@ function webOf({ allowWeb, allowHosts }: BatchExperiment): string {
 }
 
 /** One line on the size of the plan, and whatever the user should know before it runs. */
-export function printOverview(plan: Plan, { evals, experiments, trials, shard, judgeModel }: BatchManifest): void {
+export function printOverview(plan: Plan, manifest: BatchManifest): void {
+  const { evals, experiments, trials, shard, judgeModel, judgeEffort } = manifest;
   const size = [count(evals.length, 'eval'), count(experiments.length, 'experiment'), count(plan.runs, 'run')].join(
     ' × ',
   );
@@ -22,21 +23,28 @@ export function printOverview(plan: Plan, { evals, experiments, trials, shard, j
     const who = closed.length === agents.length ? '' : ` to ${closed.map(({ name }) => name).join(', ')}`;
     note(`The web is closed${who}. --allow-host or --allow-web opens it.`);
   }
-  if (judgeModel) note(`The judge is ${judgeModel}.`);
+  if (judgeModel) note(`The judge is ${judgeModel}${judgeEffort ? ` at ${judgeEffort} effort` : ''}.`);
   for (const line of plan.notes) note(line);
 }
 
 /** The arms and the matrix, for `--dry-run`. */
 export function printMatrix(plan: Plan, { experiments }: BatchManifest, trials: TrialKey[]): void {
+  const { headings, shared } = columnsOf(experiments.map(({ name }) => name));
   const rows = experiments.map((arm) => [
     arm.name,
+    ...(shared.length > 0 ? [headings.get(arm.name) ?? arm.name] : []),
     arm.kind === 'baseline' ? 'scripted baseline' : [arm.agent, arm.model, arm.effort].filter(Boolean).join(' '),
     arm.skills.join(', ') || '-',
     arm.mcpServers?.join(', ') || (arm.mcpServers ? '-' : 'default'),
     arm.plugins.join(', ') || '-',
     webOf(arm),
   ]);
-  say(table(['Experiment', 'Agent', 'Skills', 'MCP servers', 'Plugins', 'Web'], rows));
+  say(
+    table(
+      ['Experiment', ...(shared.length > 0 ? ['Column'] : []), 'Agent', 'Skills', 'MCP servers', 'Plugins', 'Web'],
+      rows,
+    ),
+  );
   const planned = new Set(trials);
   const cells = plan.trials.filter(({ key }) => planned.has(key));
   const shown = cells

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { promiseHooks } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { messageOf, modulePath } from '#core';
 import { note } from '../shell/output.ts';
@@ -32,6 +33,18 @@ export function blameScorer(error: unknown): boolean {
   return fail !== undefined;
 }
 
+/**
+ * Raises an uncaught error here and now, whatever `try` surrounds us: a promise hook has no caller to throw to. Handling
+ * one is what makes Node leave the current async context, without which it aborts once the scorer is ended.
+ */
+function throwUncaught(error: Error): void {
+  const stop = promiseHooks.onInit(() => {
+    stop();
+    throw error;
+  });
+  void Promise.resolve();
+}
+
 function startWatchdog(stallMs: number): void {
   const shared = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
   setInterval(() => Atomics.add(shared, BEAT, 1), BEAT_MS).unref();
@@ -43,8 +56,6 @@ function startWatchdog(stallMs: number): void {
     Atomics.notify(shared, HANDSHAKE);
     if (!inScorer) return;
     Atomics.wait(shared, HANDSHAKE, ANSWER.scorer);
-    // Node's own path for an uncaught error. Only it unwinds the async ids, without which Node aborts afterwards.
-    const throwUncaught = Reflect.get(process, '_fatalException');
     throwUncaught(
       new Error(`it ran for ${stallMs / 1000} s without a pause; look for an endless loop or a slow pattern`),
     );

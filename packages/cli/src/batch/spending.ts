@@ -12,9 +12,30 @@ export function spentBy(summaries: TrialSummary[]): number {
   return costs.reduce((sum, cost) => sum + (cost?.costUsd ?? 0), 0);
 }
 
-/** All that a batch has spent. It is stored at each charge, since a killed trial leaves no record of its calls. */
+/** What the calls that are under way may cost, all told. */
+export class UnderWay {
+  readonly #calls = new Set<{ usd: number }>();
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  get usd(): number {
+    return [...this.#calls].reduce((sum, { usd }) => sum + usd, 0);
+  }
+
+  readonly hold = (usd: number): Disposable => {
+    const call = { usd };
+    if (usd > 0 && this.#calls.add(call)) this.#onChange();
+    return { [Symbol.dispose]: () => void (this.#calls.delete(call) && this.#onChange()) };
+  };
+}
+
+/** All that a batch has spent. It is stored before and after each call, since a killed trial leaves no record of them. */
 export class Spending {
   readonly beforeUsd: number;
+  readonly underWay = new UnderWay(() => this.#store());
   readonly #dir: string;
   #usd: number;
 
@@ -27,10 +48,14 @@ export class Spending {
 
   add(usd: number): void {
     this.#usd += usd;
-    if (usd === 0 || !isBatchDir(this.#dir)) return;
+    if (usd > 0) this.#store();
+  }
+
+  #store(): void {
+    if (!isBatchDir(this.#dir)) return;
     const path = join(this.#dir, SPENT_FILE);
     try {
-      writeFileSync(path, `${this.#usd}`.padEnd(WIDTH), { flag: existsSync(path) ? 'r+' : 'w' });
+      writeFileSync(path, `${this.#usd + this.underWay.usd}`.padEnd(WIDTH), { flag: existsSync(path) ? 'r+' : 'w' });
     } catch {
       // The model's reply is paid for and should arrive. A disk that refuses this stops the batch at its next record.
     }

@@ -33,7 +33,10 @@ export const evalFlags = {
   mcpConfig: flag.list('<file>', 'add the servers of a standard .mcp.json'),
   plugin: flag.list('<name>', 'one arm for each of these plugins; none is the arm without'),
   promptVariant: flag.list('<name>', 'one arm for each of these system prompts, such as baseline,hypothesis'),
-  baseline: flag.text('<experiment>', 'the arm that the others are compared with (default: the first)'),
+  baseline: flag.text(
+    '<experiment>',
+    'the arm that the others are compared with, by name or column (default: the first)',
+  ),
   allowHost: flag.list('<host>', 'let agents reach this host'),
   allowWeb: flag.on('let agents reach any public host, and search the web'),
   runs: flag.number('<n>', 'runs of each eval and experiment (default: 1)', { min: 1, max: 100_000, whole: true }),
@@ -75,7 +78,12 @@ export const evalCommand = defineCommand({
     'eval error-root-cause --model anthropic/claude-sonnet-5 --skill ./my-skill --runs 10',
     'eval --provider telemetry --mcp observability,sql --max-cost 20',
     'eval experiment.toml --dry-run',
+    'eval list --experiment-suite benchmark',
   ],
   flags: evalFlags,
-  run: async (invocation) => (await import('../batch/eval-batch.ts')).evalBatch(invocation),
+  async run(invocation) {
+    if (invocation.args[0] === 'list')
+      return (await import('../workspace/list-experiments.ts')).listExperiments(invocation.flags);
+    return (await import('../batch/eval-batch.ts')).evalBatch(invocation);
+  },
 });

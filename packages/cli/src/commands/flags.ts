@@ -75,6 +75,7 @@ export const modelAccessFlags = {
 
 export const judgeFlags = {
   judgeModel: flag.text('<provider/id>', 'judge written answers with this model'),
+  judgeEffort: flag.text('<level>', "the judge's reasoning effort, such as low (default: its model's own)"),
   judge: flag.off('score on checks alone'),
   rerunJudge: flag.on('ask the judge again, although its verdict is cached'),
 };

@@ -4,7 +4,7 @@ import { compareCommand } from './compare.ts';
 import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { exportResultsCommand } from './export-results.ts';
-import { gradeCommand } from './grade.ts';
+import { gradeCommand, replayJudgeCommand } from './grade.ts';
 import { initCommand } from './init.ts';
 import { listCommand } from './list.ts';
 import { mergeCommand } from './merge.ts';
@@ -30,6 +30,7 @@ export const COMMANDS: CommandSpec[] = [
   compareCommand,
   exportResultsCommand,
   gradeCommand,
+  replayJudgeCommand,
   webCommand,
   mergeCommand,
   workerCommand,

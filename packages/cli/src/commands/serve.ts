@@ -3,7 +3,7 @@ import { type FlagValues, flag } from '../shell/flag.ts';
 import { dataFlags, outFlag, sandboxFlags } from './flags.ts';
 
 const flags = {
-  mcp: flag.list('<name>', "the provider's servers to offer, in place of its default"),
+  mcp: flag.list('<name>', "servers to offer in place of the default: the provider's, or the config's"),
   ...dataFlags,
   sandbox: sandboxFlags.sandbox,
   scorerTimeoutSec: sandboxFlags.scorerTimeoutSec,

@@ -10,6 +10,11 @@ const flags = {
     { min: 1, max: 10_000, whole: true },
     ['repeat'],
   ),
+  experiment: flag.text(
+    '<name>',
+    "prove them on this experiment's runtime, such as a hosted project; its agent is not run",
+  ),
+  solution: flag.off('run no script, and prove only that an untouched project fails'),
   ...dataFlags,
   ...sandboxFlags,
   ...outFlag,

@@ -85,8 +85,8 @@ export function callsOf(record: TrialRecord, { models = false } = {}): Call[] {
 
 /** Each call with its input, and the SQL that it made the engine run. */
 export function describeQueries(record: TrialRecord): string {
-  const query = ({ sql, engineMs, rowsRead, error, queryId }: EngineQuery): string =>
-    `${sql.trim()}\n-- query ${queryId}: engine ${ms(engineMs)}, ${rowsRead?.toLocaleString('en') ?? 'unknown'} rows read${error ? `, failed: ${error}` : ''}`;
+  const query = ({ sql, engineMs, rowsRead, error, queryId, matchedByTime }: EngineQuery): string =>
+    `${sql.trim()}\n-- query ${queryId}${matchedByTime ? ' (matched by time)' : ''}: engine ${ms(engineMs)}, ${rowsRead?.toLocaleString('en') ?? 'unknown'} rows read${error ? `, failed: ${error}` : ''}`;
   const describe = ({ name, input, failed, durationMs, queries }: Call, i: number): string => {
     const text = typeof input === 'string' ? input : (JSON.stringify(input) ?? '');
     const isOnlySql = queries.some(({ sql }) => [input, ...Object.values(Object(input))].includes(sql));

@@ -7,7 +7,7 @@ import { count } from '../shell/output.ts';
 /** What changes the meaning of a record and is in no hash. */
 const SETTINGS: Record<string, (manifest: BatchManifest) => unknown> = {
   'the number of shards': ({ shard }) => shard?.count,
-  'the judge': ({ judgeModel }) => judgeModel,
+  'the judge': ({ judgeModel, judgeEffort }) => [judgeModel, judgeEffort],
   '--baseline': ({ baseline }) => baseline,
   '--timeout-sec': ({ command }) => command.flags.timeoutSec,
 };

@@ -2,13 +2,13 @@ import { type ExperimentToml, readExperimentToml } from '#configs';
 import {
   allOrProblems,
   ConfigError,
+  describeExperiment,
   type Eval,
   type Experiment,
   type ExperimentDraft,
+  findBaseline,
   type LoadedEval,
   type Model,
-  matchNames,
-  messageOf,
   noProvider,
   type PlannedTrial,
   type Provider,
@@ -17,7 +17,7 @@ import {
   type Upstreams,
   type Variant,
 } from '#core';
-import { chooseJudgeModel } from '#grading';
+import { checkJudgeEffort, chooseJudgeModel } from '#grading';
 import type { EvalFlags } from '../commands/eval.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { agreeOnArms } from './agree-on-arms.ts';
@@ -92,12 +92,10 @@ export async function planBatch(
   });
   const experiments = await prepareExperiments(drafts, workspace, {
     answers: toml ? [toml.path] : [],
-    // As in airedale, a matrix can be previewed before its repositories and refs exist.
-    onBadWorkdir: flags.dryRun
-      ? (error) => void notes.push(`warning: a real run would stop here: ${messageOf(error)}`)
-      : undefined,
+    preview: flags.dryRun && toml !== undefined,
   });
-  const [baseline] = matchNames(experiments, ({ name }) => name, flags.baseline ? [flags.baseline] : [], '--baseline');
+  const baseline =
+    flags.baseline === undefined ? null : findBaseline(experiments.map(describeExperiment), flags.baseline);
 
   const judge = planJudge(flags, notes, {
     config: toml?.judgeModel ?? workspace.config.judgeModel,
@@ -121,7 +119,7 @@ export async function planBatch(
     variant,
   });
   notes.push(...(await reviewPlan(trials, builtInServers, flags)), ...reviewDataRoute(trials, flags, workspace.config));
-  return { evals, experiments, trials, runs, variant, baseline: baseline?.name ?? null, judge, upstreams, toml, notes };
+  return { evals, experiments, trials, runs, variant, baseline, judge, upstreams, toml, notes };
 }
 
 function planJudge(
@@ -131,7 +129,9 @@ function planJudge(
 ): Model | undefined {
   if (!flags.judge) return undefined;
   try {
-    return chooseJudgeModel({ ...choice, flag: flags.judgeModel, env: process.env });
+    const model = chooseJudgeModel({ ...choice, flag: flags.judgeModel, env: process.env });
+    checkJudgeEffort(model, flags.judgeEffort);
+    return model;
   } catch (error) {
     // A dry run needs no key.
     if (!(flags.dryRun && error instanceof ConfigError && error.message.includes('be reached'))) throw error;

@@ -34,7 +34,7 @@ function findServer(given: string | McpServerSpec, { config }: Workspace): McpSe
 export function prepareExperiments(
   drafts: ExperimentDraft[],
   workspace: Workspace,
-  { answers, onBadWorkdir }: { answers: string[]; onBadWorkdir?: (error: unknown) => undefined },
+  { answers, preview }: { answers: string[]; preview?: boolean },
 ): Promise<Experiment[]> {
   const bundle = memo<Bundle>();
   const tree = memo<Workdir>();
@@ -55,8 +55,8 @@ export function prepareExperiments(
           plugins.map((plugin) => bundle([plugin, baseDir], () => loadPlugin(plugin, { baseDir, source }))),
         ),
         workdir: Promise.resolve(
-          workdir && tree([workdir, baseDir], () => buildWorkdir(workdir, { baseDir, source, hide })),
-        ).catch(onBadWorkdir),
+          workdir && tree([workdir, baseDir], () => buildWorkdir(workdir, { baseDir, source, hide, preview })),
+        ),
       };
       await allOrProblems<unknown>(Object.values(reading));
       return {

@@ -38,13 +38,15 @@ function driftOf(twin: Experiment, arms: Experiment[]): string[] {
 }
 
 /** What the user asked to compare and a trial will not get. */
-function unused({ arm, evaluation, settings }: PlannedTrial): string[] {
+function unused({ arm, evaluation, provider, settings }: PlannedTrial): string[] {
   const lost = arm.skills.filter(({ hash }) => !settings.skills.some((skill) => skill.hash === hash));
-  const isScript = arm.agent.kind === 'baseline' && arm.skills.length + arm.plugins.length > 0;
+  const { cliVersion } = evaluation.metadata;
   return [
     lost.length > 0 &&
       `${evaluation.id} lists its own skills, so it runs without ${lost.map(({ name }) => name).join(', ')}.`,
-    isScript && `${arm.name} is a script, which reads no skill or plugin.`,
+    cliVersion !== undefined &&
+      !provider.sandboxToolsAt &&
+      `warning: ${evaluation.source}: cliVersion is only metadata, since the ${provider.name} provider has no CLI to choose.`,
   ].filter((remark) => remark !== false);
 }
 

@@ -6,6 +6,7 @@ export {
   commandAgent,
   noopAgent,
   npmTool,
+  opencodeAgent,
   scriptedAgent,
 } from '#agents';
 export {

@@ -81,6 +81,7 @@ export async function serveEval({ args: [name = ''], flags, signal }: Invocation
   let queue: Promise<unknown> = Promise.resolve();
   const scoreNow = async (answer: string): Promise<Score> => {
     await using sandbox = sandboxOnDemand({ folder, trial, project, gateway, flags, signal });
+    await project.state?.({ toolCalls: [], httpCalls: [], attended: true });
     const scored = await scoreProject(trial.evaluation, services, lease, { ...blank, answer }, sandbox);
     const { status, score, checks } = gradeRecord(
       { ...blank, ...scored, stopReason: 'completed' },

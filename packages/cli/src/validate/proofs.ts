@@ -1,5 +1,5 @@
 import { noopAgent, scriptedAgent } from '#agents';
-import type { Agent, Eval, Experiment, SolutionFile, TrialRecord } from '#core';
+import type { Agent, Eval, Experiment, Runtime, SolutionFile, TrialRecord } from '#core';
 
 /** A script, and what its trial must show. */
 export interface Proof {
@@ -7,12 +7,10 @@ export interface Proof {
   expects: 'pass' | 'fail' | 'zero';
 }
 
-function armOf(name: string, agent: Agent): Experiment {
-  return { name, agent, source: 'validate', baseDir: '.', suites: [], runtimes: [], skills: [], plugins: [] };
-}
-
-/** The solution comes first. */
-export function proofsOf({ solution, alternatives, wrong }: Eval): Proof[] {
+/** The solution comes first, and doing nothing last. */
+export function proofsOf({ solution, alternatives, wrong }: Eval, runtimes: Runtime[]): Proof[] {
+  const common = { source: 'validate', baseDir: '.', suites: [], runtimes, skills: [], plugins: [] };
+  const armOf = (name: string, agent: Agent): Experiment => ({ name, agent, ...common });
   const script = (name: string, file: SolutionFile): Experiment =>
     armOf(name, scriptedAgent({ name, pick: () => file }));
   return [

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   allOrProblems,
   type LoadedEval,
+  matchNames,
   planTrials,
   recordPath,
   rehearseSetUps,
@@ -20,7 +21,7 @@ import type { Invocation } from '../shell/command.ts';
 import { count, emit, indent, note, say } from '../shell/output.ts';
 import { showProgress } from '../shell/progress.ts';
 import { openWorkspace } from '../workspace/workspace.ts';
-import { problemOf, proofsOf } from './proofs.ts';
+import { type Proof, problemOf, proofsOf } from './proofs.ts';
 
 const MOST_PROBLEMS_SHOWN = 8;
 
@@ -35,7 +36,11 @@ function lacks({ scorer, solution, dir }: LoadedEval): string[] {
 /** `drillbench validate`: runs every script of each eval through the real trial. Returns the exit code. */
 export async function validateEvals({ args: [target], flags, signal }: Invocation<ValidateFlags>): Promise<number> {
   await using workspace = await openWorkspace(flags);
-  const selected = selectEvals((await workspace.contents()).evals, {
+  const contents = await workspace.contents();
+  const named = flags.experiment === undefined ? [] : [flags.experiment];
+  const [experiment] = matchNames(contents.experiments, ({ name }) => name, named, '--experiment');
+  const runtimes = [experiment?.runtime ?? []].flat();
+  const selected = selectEvals(contents.evals, {
     ...flags,
     eval: [...flags.eval, ...(target ? [target] : [])],
   });
@@ -45,12 +50,22 @@ export async function validateEvals({ args: [target], flags, signal }: Invocatio
     runs: flags.seeds ?? 1,
     variant: chooseVariant(flags, workspace.config),
   };
-  const proofs = new Map(evals.map((evaluation) => [evaluation, evaluation.scorer ? proofsOf(evaluation) : []]));
+  const wanted = ({ expects }: Proof): boolean => flags.solution || expects === 'zero';
+  const proofs = new Map(
+    evals.map((evaluation) => [evaluation, evaluation.scorer ? proofsOf(evaluation, runtimes).filter(wanted) : []]),
+  );
   const expected = new Map([...proofs.values()].flat().map(({ arm, expects }) => [arm, expects]));
-  const trials = [...proofs].flatMap(([evaluation, own]) =>
+  const planned = [...proofs].flatMap(([evaluation, own]) =>
     planTrials({ ...shared, evals: [evaluation], experiments: own.map(({ arm }) => arm) }),
   );
-  const problems = new Map(evals.map((evaluation) => [evaluation.id, lacks(evaluation)]));
+  // What a runtime cannot hold, such as a scripted receiver in a hosted project, is no fault of the eval's.
+  const onRuntime = planned.filter(({ provider }) => runtimes.some((runtime) => runtime.provider === provider));
+  const unfit = new Map(onRuntime.flatMap(({ key, skip }) => (skip === undefined ? [] : [[key.eval, skip] as const])));
+  const trials = planned.filter(({ key }) => !unfit.has(key.eval));
+  const toCheck = new Map(onRuntime.map(({ evaluation, provider }) => [evaluation, provider]));
+  await allOrProblems([...toCheck].map(async ([evaluation, provider]) => provider.check?.(evaluation)));
+  if (experiment) note(`${experiment.name} runs ${count(toCheck.size, 'eval')} of these on a runtime of its own.`);
+  const problems = new Map(evals.map((evaluation) => [evaluation.id, flags.solution ? lacks(evaluation) : []]));
 
   await using gateways = await createGateways({ upstreams: resolveUpstreams({ env: {} }) });
   const sandboxes = await readySandboxes(trials, flags, signal);
@@ -93,12 +108,13 @@ export async function validateEvals({ args: [target], flags, signal }: Invocatio
   const results = evals.map(({ id, scorer }) => ({
     id,
     ok: problems.get(id)?.length === 0,
-    proved: scorer !== null,
+    proved: scorer !== null && !unfit.has(id),
     problems: problems.get(id) ?? [],
   }));
   emit({ evals: results });
   for (const { id, ok, proved, problems } of results) {
-    say(proved ? `${ok ? '✓' : '✗'} ${id}` : `- ${id} has only a rubric, so there is no scorer to prove`);
+    const why = unfit.has(id) ? `is skipped: ${unfit.get(id)}` : 'has only a rubric, so there is no scorer to prove';
+    say(proved ? `${ok ? '✓' : '✗'} ${id}` : `- ${id} ${why}`);
     if (!ok) say(indent(problems.slice(0, MOST_PROBLEMS_SHOWN).join('\n'), 4));
     if (problems.length > MOST_PROBLEMS_SHOWN) say(`    … and ${problems.length - MOST_PROBLEMS_SHOWN} more`);
   }

@@ -1,4 +1,5 @@
 import type { Eval } from '../evals/eval.ts';
+import type { HttpCall } from '../records/calls.ts';
 import type { TranscriptPart } from '../records/transcript.ts';
 import type { Workdir } from './experiment.ts';
 import type { GatewayAccess } from './gateway.ts';
@@ -67,6 +68,13 @@ export interface AgentReport {
   skillsFetched?: string[];
 }
 
+/** Tells what an agent did with skills from what passes the gateway. */
+export interface SkillWatcher {
+  /** `body` is JSON. */
+  onModelRequest(body: string): void;
+  report(answer: string, httpCalls: HttpCall[]): Pick<AgentReport, 'skillsLoaded' | 'skillsFetched'>;
+}
+
 /** A description of how to launch a program, and a pure parser of what it prints. */
 export interface Agent {
   /** Such as `claude-code`. */
@@ -85,6 +93,8 @@ export interface Agent {
   review?(settings: AgentSettings): { problems: string[]; notes: string[] };
   /** Why it cannot take this eval, such as a baseline whose script the eval lacks. */
   skip?(evaluation: Eval): string | undefined;
+  /** For an agent whose output does not show its tool calls. One watcher is made for each trial. */
+  watchSkills?(settings: AgentSettings, prompt: string): SkillWatcher;
   launch(request: LaunchRequest): Launch | Promise<Launch>;
   parse(output: AgentOutput): AgentReport;
 }

@@ -55,6 +55,8 @@ export interface Gateway extends AsyncDisposable {
    * door of its own, callers on the host count as inside.
    */
   connect(servers: McpServerSpec[], sandbox?: Sandbox): Promise<GatewayAccess>;
+  /** Shows the listener the JSON body of each model request that is let through. */
+  onModelRequest(listener: (body: string) => void): void;
   /** Settles when the trial must end. */
   stopped: Promise<GatewayStop>;
   /** Time spent so far waiting out an outage, a wait under way included. It is not the agent's time. */
@@ -67,6 +69,8 @@ export interface Gateway extends AsyncDisposable {
 export interface Gateways extends AsyncDisposable {
   /** Before any trial: starts and probes shared servers, then makes one cheap call per model. Throws `ConfigError`. */
   preflight(needs: { models: Model[]; servers: McpServerSpec[] }): Promise<void>;
+  /** For a command, whose model is not known. Returns a warning for each refused key, and throws if all are. */
+  checkKeys(): Promise<string[]>;
   open(request: GatewayRequest): Promise<Gateway>;
   /** Why no new trial of this model may start: the cap is reached, or its provider refused the key. */
   halted(model: GatewayRequest['model']): GatewayStop | undefined;

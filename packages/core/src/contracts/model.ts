@@ -1,8 +1,11 @@
 import { ConfigError } from '../errors.ts';
 import { suggest } from '../formats/suggest.ts';
 
-/** `local` is any server that speaks OpenAI's Chat Completions, and needs no key. */
-export const MODEL_PROVIDERS = ['anthropic', 'openai', 'local'] as const;
+/**
+ * `local` is any server that speaks OpenAI's Chat Completions, and needs no key. `vercel` is Vercel's AI Gateway, whose
+ * ids are `maker/model`.
+ */
+export const MODEL_PROVIDERS = ['anthropic', 'openai', 'local', 'vercel'] as const;
 export type ModelProvider = (typeof MODEL_PROVIDERS)[number];
 
 export interface Model {
@@ -38,8 +41,15 @@ export function modelName(model: Model): string {
   return `${model.provider}/${model.id}`;
 }
 
+/** A model by its maker's own name for it, when it is reached through Vercel's gateway. */
+export function atMaker(model: Model): { provider: string; id: string } {
+  const [provider = '', ...id] = model.id.split('/');
+  return model.provider === 'vercel' ? { provider, id: id.join('/') } : model;
+}
+
 /** OpenAI's models from before reasoning, whose API refuses any setting about it. */
-export function lacksReasoning({ provider, id }: Model): boolean {
+export function lacksReasoning(model: Model): boolean {
+  const { provider, id } = atMaker(model);
   return provider === 'openai' && /^(ft:)?(chat)?gpt-[34]/.test(id);
 }
 

@@ -46,6 +46,17 @@ export interface ToolServer {
   tools: Tool[];
 }
 
+/** A call to one of the arm's own MCP servers, on its way there. */
+export interface OutsideCall {
+  /** The id of its entry in the record. */
+  id: string;
+  server: string;
+  tool: string;
+  input: Record<string, unknown>;
+  /** Sends it on, with this input, and gives the MCP result. */
+  send(input: Record<string, unknown>): Promise<Record<string, unknown>>;
+}
+
 /** What decides a project's contents. The same values give the same project. */
 export interface Variant {
   seed: number;
@@ -86,11 +97,14 @@ export interface Project<Context extends object = object> {
   /** Answers WebSocket handshakes to the origin. */
   upgrade?(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   toolServers?: Record<string, ToolServer>;
+  /** Stands between the agent and the arm's own MCP servers, to learn what they do to the product. Returns the MCP result. */
+  aroundOutsideCall?(call: OutsideCall): Promise<Record<string, unknown>>;
   /**
    * Called when the agent has ended. The JSON it returns is stored as the state the agent left. It may fill in the
-   * timings of the calls' queries, where a real server reports them only later.
+   * timings of the calls' queries, where a real server reports them only later. `serve` calls it before each
+   * scoring, with `attended`, since a person may have worked in the product by hand.
    */
-  state?(calls?: { toolCalls: ToolCall[]; httpCalls: HttpCall[] }): unknown;
+  state?(calls?: { toolCalls: ToolCall[]; httpCalls: HttpCall[]; attended?: boolean }): unknown;
   /** Added to the scorer's `ctx`. */
   context: Context;
   /** Runs the scorer, for helpers that must find this project without being handed `ctx`. */
@@ -107,6 +121,8 @@ export interface Provider<Context extends object = object> {
   version?: string;
   /** Put in every sandbox, such as the product's CLI. */
   sandboxTools?: SandboxTool[];
+  /** What takes their place for an eval whose frontmatter has this `cliVersion`. */
+  sandboxToolsAt?(cliVersion: string): SandboxTool[];
   /** A module bundled into scripted solutions. Its default export takes their `ctx` and returns what to add to it. */
   solutionKit?: string;
   /** Names that `--mcp` and experiments may use with no registry entry: null for a tool server, else how to start it. */

@@ -61,6 +61,7 @@ export const batchManifestSchema = z.object({
     .nullable(),
   /** `provider/id` of the judge planned for it. */
   judgeModel: z.string().nullable(),
+  judgeEffort: z.string().optional(),
   shard: z.object({ index: z.number(), count: z.number(), planHash: z.string() }).nullable(),
   evals: z.array(batchEvalSchema),
   experiments: z.array(batchExperimentSchema),

@@ -36,6 +36,8 @@ const engineQuerySchema = z.object({
   engineMs: unknownOr,
   rowsRead: unknownOr,
   error: z.string().optional(),
+  /** A server sent it under an id of its own, so it was given to the call that was under way. */
+  matchedByTime: z.boolean().optional(),
 });
 export type EngineQuery = z.infer<typeof engineQuerySchema>;
 

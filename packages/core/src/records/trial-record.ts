@@ -23,6 +23,7 @@ export type TrialKey = z.infer<typeof trialKeySchema>;
 const verdictSchema = z.object({
   /** `provider/id`. */
   model: z.string(),
+  effort: z.string().optional(),
   /** Null when the judge failed, which `error` explains. */
   score: fraction.nullable(),
   error: z.string().optional(),

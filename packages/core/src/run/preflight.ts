@@ -4,7 +4,7 @@ import type { PlannedTrial } from '../plan/plan-trials.ts';
 import { blankRecord } from './recorder.ts';
 import { launchAgent } from './run-agent.ts';
 import type { TrialServices } from './services.ts';
-import { leaseProject, openGateway, seedProject, startSandbox } from './set-up.ts';
+import { allowedModel, leaseProject, openGateway, seedProject, startSandbox } from './set-up.ts';
 
 type Services = Pick<TrialServices, 'gateways' | 'sandboxes' | 'jails' | 'signal'>;
 
@@ -37,7 +37,7 @@ export async function rehearseSetUps(trials: readonly PlannedTrial[], services: 
 /** Finds a server that never answers, a wrong key or an empty account before any trial spends money. */
 export async function preflight(
   trials: readonly PlannedTrial[],
-  services: Services,
+  services: Services & Pick<TrialServices, 'warn'>,
   otherModels: Model[] = [],
 ): Promise<void> {
   const running = trials.filter(({ skip }) => skip === undefined);
@@ -49,4 +49,6 @@ export async function preflight(
     running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
   );
   await services.gateways.preflight({ models: [...models.values(), ...otherModels], servers: [] });
+  if (running.some((trial) => allowedModel(trial) === 'any'))
+    for (const warning of await services.gateways.checkKeys()) services.warn(warning);
 }

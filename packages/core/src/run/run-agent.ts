@@ -9,6 +9,7 @@ import type { TrialRecord } from '../records/trial-record.ts';
 import { clip, mergeCalls } from './merge-calls.ts';
 import { TrialFault, type TrialServices } from './services.ts';
 import { serversFor, startingFiles } from './set-up.ts';
+import { skillRecord } from './skill-record.ts';
 import { timeLimit } from './time-limit.ts';
 import { watchOutput } from './watch-process.ts';
 
@@ -59,6 +60,8 @@ export async function runAgent(
   sandbox: Sandbox,
 ): Promise<{ fields: Partial<TrialRecord>; fault?: TrialFault }> {
   services.signal.throwIfAborted();
+  const watcher = arm.agent.watchSkills?.(settings, evaluation.prompt);
+  if (watcher) gateway.onModelRequest(watcher.onModelRequest);
   const startedAt = Date.now();
   const agent = sandbox.spawn(launch.argv, { env: launch.env });
   const output = watchOutput(agent);
@@ -93,11 +96,7 @@ export async function runAgent(
     stopReason: ours ?? report.stop,
     exitCode,
     stderr: printed.stderr,
-    skills: {
-      available: settings.skills.map((skill) => skill.name),
-      loaded: report.skillsLoaded ?? [],
-      selfInstalled: report.skillsFetched ?? [],
-    },
+    skills: skillRecord(settings.skills, [report, watcher?.report(report.answer, log.httpCalls)], log.httpCalls),
   };
 
   if (services.signal.aborted) return { fields, fault: new TrialFault('interrupted', { retry: false }) };

@@ -21,8 +21,10 @@ export function allowedModel({ arm }: Cell): GatewayRequest['model'] {
   return arm.agent.model ?? (arm.agent.kind === 'command' ? 'any' : null);
 }
 
-export function sandboxNeeds({ arm, provider }: Cell): Pick<SandboxRequest, 'tools' | 'packages'> {
-  return { tools: [...arm.agent.tools, ...(provider.sandboxTools ?? [])], packages: arm.packages };
+export function sandboxNeeds({ arm, provider, evaluation }: Cell): Pick<SandboxRequest, 'tools' | 'packages'> {
+  const { cliVersion } = evaluation.metadata;
+  const own = (cliVersion === undefined ? undefined : provider.sandboxToolsAt?.(cliVersion)) ?? provider.sandboxTools;
+  return { tools: [...arm.agent.tools, ...(own ?? [])], packages: arm.packages };
 }
 
 export function openGateway(

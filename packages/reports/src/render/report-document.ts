@@ -1,3 +1,4 @@
+import { columnsOf } from '#core';
 import type { Comparison, Delta } from '../summary/comparisons.ts';
 import { groupBy, type Origin } from '../summary/results.ts';
 import { type CellSummary, DIMENSIONS, type Dimension, type EvalSummary, type Report } from '../summary/summarise.ts';
@@ -154,15 +155,16 @@ function troubleBlocks({ report, most, brief, onlyScripts, label, isScript }: Vi
 /** A report in words and tables. The brief form leaves the detail of each eval and group to the full one. */
 export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[] {
   const arms = new Map(report.experiments.map((arm) => [arm.name, arm]));
+  const { headings, shared } = columnsOf([...arms.keys()]);
   const view: View = {
     report,
     brief: detail === 'brief',
     most: MOST_LISTED[detail],
     onlyScripts: report.experiments.every(({ kind }) => kind === 'baseline'),
-    label: (name) => labelOf(arms.get(name) ?? { name, kind: 'model' }),
+    label: (name) => labelOf({ kind: 'model', ...arms.get(name), name: headings.get(name) ?? name }),
     isScript: (name) => arms.get(name)?.kind === 'baseline',
   };
-  const rows = report.experiments.map((arm): Labelled => [labelOf(arm), arm]);
+  const rows = report.experiments.map((arm): Labelled => [view.label(arm.name), arm]);
   const byEval = gridOf(
     view,
     'Eval',
@@ -170,7 +172,11 @@ export function reportDocument(report: Report, detail: 'brief' | 'full'): Block[
   );
   const evalGrid = report.evals.length > 1 ? [view.brief && view.onlyScripts ? folded(byEval) : byEval] : [];
   const groups = DIMENSIONS.flatMap((by) => groupBlocks(view, by));
-  const notes = [...report.notes, ...(report.deltas.length > 0 ? [INTERVALS_NOTE] : [])];
+  const notes = [
+    ...(shared.length > 0 ? [`Every column has ${shared.join(' and ')}.`] : []),
+    ...report.notes,
+    ...(report.deltas.length > 0 ? [INTERVALS_NOTE] : []),
+  ];
   const title: Block = { type: 'heading', level: 1, text: `Results of ${titleOf(report.origin)}` };
   const totals = [...outcomeTable('Experiment', rows), ...effortTable('Experiment', rows)];
   const comparisons = comparisonsOf(view);

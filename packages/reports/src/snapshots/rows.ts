@@ -12,7 +12,7 @@ const THEIRS = {
 };
 
 function displayOf({ agent, model, effort }: Arm): Row['experimentDisplay'] {
-  const [modelProvider = '', ...id] = model?.split('/') ?? [];
+  const [modelProvider = '', ...id] = model?.replace(/^vercel\//, '').split('/') ?? [];
   if (agent === null || !THEIRS.agents.includes(agent) || !THEIRS.providers.includes(modelProvider)) return undefined;
   return { agent, modelProvider, modelId: id.join('/'), reasoningEffort: THEIRS.efforts.find((one) => one === effort) };
 }

@@ -1,8 +1,11 @@
 import type { BatchManifest, TrialSummary } from '#core';
 import { armSchema, type Cell, cellKey, type Fingerprints, groupBy, type Results, type Run } from './results.ts';
 
+/** One model at two efforts is two judges, whose scores are not on one scale. */
 function judgeOf({ grade }: TrialSummary): string | null {
-  return grade?.judge && grade.judge.score !== null ? grade.judge.model : null;
+  if (!grade?.judge || grade.judge.score === null) return null;
+  const { model, effort } = grade.judge;
+  return effort ? `${model} at ${effort} effort` : model;
 }
 
 function runOf(trial: TrialSummary, id: string): Run {
