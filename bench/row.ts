@@ -9,7 +9,8 @@ export interface BenchRow {
   /** In words, such as "at most 3×". */
   target: string;
   met: boolean;
-  peakMemoryMb?: number;
+  /** If a row gives none, it is the peak of its file's process and all that it started. Null where unknown. */
+  peakMemoryMb?: number | null;
 }
 
 export type Benchmark = (options: { quick: boolean }) => Promise<BenchRow[]>;
@@ -20,13 +21,24 @@ export function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
+/** The results of several runs of `work`, one after another. */
+export async function repeat<T>(repeats: number, work: (round: number) => T | Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < repeats) results.push(await work(results.length));
+  return results;
+}
+
 /** The median time of several runs of `work`, in milliseconds. */
 export async function medianMs(repeats: number, work: () => unknown): Promise<number> {
-  const times: number[] = [];
-  for (let i = 0; i < repeats; i++) {
+  const times = await repeat(repeats, async () => {
     const start = performance.now();
     await work();
-    times.push(performance.now() - start);
-  }
+    return performance.now() - start;
+  });
   return median(times);
+}
+
+/** The highest of several runs' peaks. */
+export function peakOf(runs: { peakMemoryMb: number | null }[]): number | null {
+  return Math.max(...runs.map(({ peakMemoryMb }) => peakMemoryMb ?? 0)) || null;
 }

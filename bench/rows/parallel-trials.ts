@@ -9,15 +9,13 @@ const ALLOWED = 1.25;
 
 /** Real Claude Code on a webhook eval, against a local model that takes a minute to answer. */
 const parallelTrials: Benchmark = async ({ quick }) => {
-  // It takes over two minutes by its nature.
-  if (quick) return [];
   let delayMs = 0;
   await using model = await startModelServer({ script: () => ({ text: 'Done.', delayMs }) });
   await using root = await scratchRoot();
   const args = ['benchmark-dedupe-001', '--model', 'anthropic/claude-sonnet-5', '--no-judge'];
   await runEval(root.path, args, model.env);
   delayMs = MODEL_MS;
-  const ours = await medianMs(1, () =>
+  const ours = await medianMs(quick ? 1 : 3, () =>
     runEval(root.path, [...args, '--runs', `${TRIALS}`, '--concurrency', `${AT_A_TIME}`], model.env),
   );
   const baseline = (TRIALS / AT_A_TIME) * MODEL_MS;

@@ -50,7 +50,7 @@ const reports: Benchmark = async ({ quick }) => {
   const dir = await mkdtemp(join(tmpdir(), 'drillbench-bench-'));
   try {
     const baseline = await reportAndExportMs(dir, 1000, 3);
-    const ours = await reportAndExportMs(dir, 10_000, quick ? 1 : 3);
+    const ours = await reportAndExportMs(dir, 10_000, 3);
     const ratio = ours / baseline;
     const name = 'Report and export of 10,000 trials, beside 1,000';
     return [

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { runEval, scratchRoot } from '../command.ts';
-import { type Benchmark, median } from '../row.ts';
+import { type Benchmark, median, repeat } from '../row.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const EVALS = 21;
@@ -19,9 +19,7 @@ async function scoringMs(): Promise<number> {
 }
 
 const webhookScoring: Benchmark = async ({ quick }) => {
-  const totals: number[] = [];
-  while (totals.length < (quick ? 1 : 3)) totals.push(await scoringMs());
-  const ours = median(totals);
+  const ours = median(await repeat(quick ? 1 : 3, scoringMs));
   return [
     {
       name: `Scoring the ${EVALS} webhook evals, beside Hookdeck Evals' fixed waits`,
