@@ -135,6 +135,8 @@ describe.runIf(has('chromium'))('the viewer', () => {
     ['results/latest.json', null, '#/evals', 'No results have been published yet'],
     ['results/index.json', null, '#/history', 'results/index.json was not found'],
     ['.eval-runs/hurt/eval-0/a/0.json', '{', '#/batches/hurt/evals/eval-0/a/0', 'cannot be read'],
+    ['.eval-runs/hurt/eval-0/a/0.json', '{', '#/batches/hurt', 'One trial counts as an error'],
+    ['.eval-runs/hurt/eval-0/a/0.json', '{', '#/batches/hurt/evals/eval-1/a/0', 'Go to the transcript'],
     ['.eval-runs/hurt/eval-0/a/0.json', null, '#/batches/hurt/evals/eval-0/a/0', 'no run on this eval'],
     ['.eval-runs/hurt/batch.json', '[]', '#/batches', 'Unreadable'],
     ['.eval-runs/hurt/batch.json', null, '#/batches/hurt', 'was not found'],

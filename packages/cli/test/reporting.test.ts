@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
@@ -65,17 +65,41 @@ it("reads a snapshot in Hookdeck Evals' shape, and pairs its twins", async () =>
   expect(stderr).toContain('Gated by');
 });
 
-it('exits 2 on a misspelt baseline or a truncated record, and names it', async () => {
-  const { dir: batch } = await store();
+it('exits 2 on a misspelt baseline', async () => {
+  await store();
   expect(await run('report --baseline c')).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('did you mean a or b?'),
   });
-  truncateSync(join(batch, 'eval-1/b/0.json'), 100);
-  expect(await run('report')).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringContaining('batch-1/eval-1/b/0.json: cannot be read'),
-  });
+});
+
+it('names each record that cannot be read, counts it as an error, and reports and exports the rest', async () => {
+  const { dir: batch } = await store({ evals: 5, runs: 2 });
+  const [cut, edited] = ['eval-1/b/0.json', 'eval-2/a/0.json'];
+  truncateSync(join(batch, cut), 100);
+  const record = JSON.parse(readFileSync(join(batch, edited), 'utf8'));
+  writeFileSync(join(batch, edited), JSON.stringify({ ...record, transcript: 'gone' }));
+  const named = async (line, exitCode, env) => {
+    const result = await runJson(line, env);
+    expect(result.exitCode, result.stderr).toBe(exitCode);
+    for (const file of [cut, edited]) expect(result.stderr + result.stdout).toContain(`batch-1/${file}: `);
+    return result.json;
+  };
+
+  const report = await named('report --format csv --output trials.csv', 0);
+  expect(report.experiments).toMatchObject(Array(2).fill({ trials: 10, passed: 9, errors: 1, passRate: 1 }));
+  expect(read('trials.csv').trim().split('\n')).toHaveLength(21);
+  expect((await named('runs latest --timings', 0)).trials).toHaveLength(20);
+
+  await named('export-results', 0);
+  const published = JSON.parse(read('results/latest.json')).results.flatMap((row) => row.runs);
+  expect(published.filter(({ status }) => status === 'error')).toHaveLength(2);
+  expect(published.flatMap(({ transcript }) => (transcript ? read(`results/${transcript}`) : []))).toHaveLength(18);
+  expect(read('results/latest.json')).not.toContain(dir.path);
+
+  using datadog = await datadogReceiver();
+  const { sent } = await named('export-results --to atif,datadog', 1, datadog.env);
+  expect(sent.map(({ trials }) => trials)).toEqual([18, 18]);
 });
 
 it('publishes, then gates a later batch on the snapshot at a git ref', async () => {

@@ -49,6 +49,7 @@ export * from './records/checks.ts';
 export * from './records/store.ts';
 export * from './records/transcript.ts';
 export * from './records/trial-record.ts';
+export type { ShownSummary } from './records/unreadable.ts';
 export * from './run/back-off.ts';
 export * from './run/preflight.ts';
 export { blankRecord } from './run/recorder.ts';

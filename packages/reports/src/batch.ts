@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Batch, findBaseline, readSummaries, redactedJson, trialId, writeAtomic } from '#core';
+import { type Batch, findBaseline, redactedJson, summariesToShow, trialId, writeAtomic } from '#core';
 import { renderMarkdown } from './render/render.ts';
 import { resultsOfBatch } from './summary/from-batch.ts';
 import type { Results } from './summary/results.ts';
@@ -7,7 +7,7 @@ import { type Report, summarise } from './summary/summarise.ts';
 
 /** The trials that a batch has recorded so far. */
 export function readResults(batch: Batch): Results {
-  return resultsOfBatch(batch.manifest, readSummaries(batch), trialId);
+  return resultsOfBatch(batch.manifest, summariesToShow(batch), trialId);
 }
 
 /** `summarise`, for a baseline that a user typed. */

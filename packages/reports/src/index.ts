@@ -5,3 +5,4 @@ export { type Exported, type Exporters, resolveExporters } from './exporters/res
 export { renderMarkdown, renderTerminal, renderTrials } from './render/render.ts';
 export { publishSnapshot, writeRows } from './snapshots/publish.ts';
 export { openSource, previousSnapshotPath } from './sources.ts';
+export { unreadableInWords } from './summary/words.ts';

@@ -10,9 +10,10 @@ import {
   openBatch,
   readRecord,
   readRecordFile,
-  readSummaries,
+  type ShownSummary,
   shownPath,
   suggest,
+  summariesToShow,
   type TrialRecord,
   type TrialSummary,
   trialId,
@@ -38,7 +39,7 @@ export async function showRuns(name: string | undefined, flags: RunsFlags): Prom
     return showTrial(readRecordFile(file), isBatchDir(batchDir) ? openBatch(batchDir) : undefined, flags);
   }
   const { batch, within } = await splitName(name ?? 'latest', flags.out);
-  const summaries = readSummaries(batch);
+  const summaries = summariesToShow(batch);
   const ids = (summary: TrialSummary): string[] => [
     trialId(summary),
     `${summary.eval}/${summary.experiment}/${summary.run}`,
@@ -74,7 +75,7 @@ async function listBatches(out: string): Promise<void> {
     try {
       const batch = openBatch(join(out, id));
       const { createdAt, finishedAt, trials, evals, experiments } = batch.manifest;
-      const summaries = readSummaries(batch);
+      const summaries = summariesToShow(batch);
       const having = (wanted: string): number => summaries.filter(({ status }) => status === wanted).length;
       const tally = {
         passed: having('passed'),
@@ -118,8 +119,9 @@ async function listBatches(out: string): Promise<void> {
   say(table(['Batch', 'Trials', 'Passed', 'Failed', 'Errors', 'Skipped', 'Evals', 'Experiments'], rows));
 }
 
-function listTrials(batch: Batch, summaries: TrialSummary[], { timings }: RunsFlags): void {
-  const whereTimeWent = (summary: TrialSummary): Record<string, number | null> => {
+function listTrials(batch: Batch, summaries: ShownSummary[], { timings }: RunsFlags): void {
+  const whereTimeWent = (summary: ShownSummary): Record<string, number | null> => {
+    if (summary.unreadable) return { modelMs: null, toolMs: null, engineMs: null, rowsRead: null };
     const record = readRecord(batch, summary);
     const total = (calls: { durationMs: number }[]): number =>
       calls.reduce((sum, { durationMs }) => sum + durationMs, 0);
@@ -137,6 +139,7 @@ function listTrials(batch: Batch, summaries: TrialSummary[], { timings }: RunsFl
     ...summary,
     ...(timings && { time: whereTimeWent(summary) }),
   }));
+  for (const { unreadable, reason } of summaries) if (unreadable) note(`warning: ${reason}`);
   emit({ batch: batch.manifest.id, trials });
   const rounded = (value: number | null): string => (value === null ? '-' : Math.round(value).toLocaleString('en'));
   const rows = trials.map(({ id, seed, status, score, reason, checks, time, timings: { agentMs } }) => [

@@ -1,5 +1,5 @@
 import { type Batch, ConfigError, findBatch, shownPath } from '#core';
-import { type Exported, publishSnapshot, readResults, resolveExporters, writeRows } from '#reports';
+import { type Exported, publishSnapshot, readResults, resolveExporters, unreadableInWords, writeRows } from '#reports';
 import type { ExportFlags } from '../commands/export-results.ts';
 import type { Invocation } from '../shell/command.ts';
 import { count, emit, note, say } from '../shell/output.ts';
@@ -35,6 +35,7 @@ async function publish(batch: Batch, flags: ExportFlags): Promise<void> {
     throw new ConfigError('--merge keeps earlier rows and --replace drops them; give one');
   const all = readResults(batch);
   const results = selectorFor(flags, all)(all);
+  for (const line of unreadableInWords(all.origin)) note(`warning: ${line}`);
   if (flags.output) {
     const rows = await writeRows(batch, results, flags.output, flags.merge);
     say(`Wrote ${count(rows, 'row')} to ${shownPath(flags.output)}`);

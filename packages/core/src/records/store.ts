@@ -18,6 +18,7 @@ import {
   trialRecordSchema,
   trialSummarySchema,
 } from './trial-record.ts';
+import { type ShownSummary, unreadableTrial } from './unreadable.ts';
 
 const MANIFEST = 'batch.json';
 /** Summaries, appended as records are written. It is only a cache: an entry counts while its record is unchanged. */
@@ -140,14 +141,30 @@ function readIndex(batch: Batch): Map<string, z.infer<typeof indexEntrySchema>> 
   return entries;
 }
 
-/** The summary of every planned trial that has a record, in plan order. */
-export function readSummaries(batch: Batch): TrialSummary[] {
+function summariesOf<T>(batch: Batch, read: (path: string, trial: TrialKey) => T): (TrialSummary | T)[] {
   const index = readIndex(batch);
   return batch.manifest.trials.flatMap((trial) => {
     const path = recordPath(batch, trial);
     const stamp = stampOf(path);
     if (stamp === undefined) return [];
     const cached = index.get(trialId(trial));
-    return [cached?.stamp === stamp ? cached.summary : readStored(path, trialSummarySchema)];
+    return [cached?.stamp === stamp ? cached.summary : read(path, trial)];
+  });
+}
+
+/** The summary of every planned trial that has a record, in plan order. It throws on a record that cannot be read. */
+export function readSummaries(batch: Batch): TrialSummary[] {
+  return summariesOf(batch, (path) => readStored(path, trialSummarySchema));
+}
+
+/** The same for commands that change no record: one that cannot be read is an error, and the rest stand. */
+export function summariesToShow(batch: Batch): ShownSummary[] {
+  return summariesOf(batch, (path, trial) => {
+    try {
+      return trialSummarySchema.parse(readRecordFile(path));
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      return unreadableTrial(batch, trial, error.problems[0] ?? error.message);
+    }
   });
 }

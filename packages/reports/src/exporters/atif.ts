@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import {
   type Batch,
   type BatchExperiment,
-  readSummaries,
   shownPath,
+  summariesToShow,
   type TranscriptPart,
   type TrialRecord,
   trialId,
@@ -107,7 +107,7 @@ function trajectoryOf(record: TrialRecord, arm: BatchExperiment, batchId: string
 }
 
 export async function sendToAtif(batch: Batch, dir: string = join(batch.dir, '_atif')): Promise<Sent> {
-  const ran = readSummaries(batch).filter(({ stopReason }) => stopReason !== null);
+  const ran = summariesToShow(batch).filter(({ stopReason }) => stopReason !== null);
   for (const trial of ran) {
     const trajectory = trajectoryOf(readCleanRecord(batch, trial), armOf(batch, trial.experiment), batch.manifest.id);
     const path = join(dir, `${trialId(trial)}.json`);

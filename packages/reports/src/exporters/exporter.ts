@@ -1,4 +1,4 @@
-import type { Batch, BatchExperiment, TrialKey, TrialRecord, TrialSummary } from '#core';
+import type { Batch, BatchExperiment, ShownSummary, TrialKey, TrialRecord } from '#core';
 import { clip } from '../render/document.ts';
 
 /** The longest text that a span carries, in characters. */
@@ -48,5 +48,6 @@ export function withoutUnknown<T>(values: Record<string, T | null | undefined>):
   );
 }
 
-/** A trial that was skipped before its agent ran has nothing to trace. */
-export const wasTried = ({ status, stopReason }: TrialSummary): boolean => status !== 'skipped' || stopReason !== null;
+/** A trial that was skipped before its agent ran has nothing to trace, and nor has one whose record cannot be read. */
+export const hasTrace = ({ status, stopReason, unreadable }: ShownSummary): boolean =>
+  !unreadable && (status !== 'skipped' || stopReason !== null);

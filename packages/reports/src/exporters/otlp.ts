@@ -1,7 +1,7 @@
 import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace-base';
-import { type Batch, readSummaries, trialId } from '#core';
+import { type Batch, summariesToShow, trialId } from '#core';
 import { readCleanRecord } from '../secret-guard.ts';
-import { armOf, type Sent, wasTried } from './exporter.ts';
+import { armOf, hasTrace, type Sent } from './exporter.ts';
 import { openLedger } from './ledger.ts';
 import { createSpanReplay } from './otlp-spans.ts';
 import type { OtlpSettings } from './settings.ts';
@@ -41,7 +41,7 @@ export async function sendToOtlp(batch: Batch, settings: OtlpSettings): Promise<
 
   let trials = 0;
   try {
-    for (const trial of readSummaries(batch).filter(wasTried)) {
+    for (const trial of summariesToShow(batch).filter(hasTrace)) {
       const key = `${trialId(trial)} ${trial.startedAt}`;
       if (ledger.get(key) === 'all') continue;
       const spans = spansOf(readCleanRecord(batch, trial), armOf(batch, trial.experiment));

@@ -1,4 +1,4 @@
-import { type Batch, ConfigError, messageOf, redact, shownPath, suggest } from '#core';
+import { type Batch, ConfigError, messageOf, redact, shownPath, suggest, summariesToShow } from '#core';
 import { inert } from '../render/document.ts';
 import type { Environment, Sent, TraceHeaders } from './exporter.ts';
 import { datadogSettings, missingDatadogKeys, otlpSettings } from './settings.ts';
@@ -21,7 +21,7 @@ export interface ExporterOptions {
 export interface Exported {
   sent: { to: ExporterName; trials: number }[];
   links: Sent['links'];
-  /** One line for each exporter that did not finish, with the command that sends the rest. */
+  /** One line for each exporter that did not finish, with the command that sends the rest, and for each unreadable record. */
   failures: string[];
 }
 
@@ -92,6 +92,8 @@ export function resolveExporters(options: ExporterOptions): Exporters {
           );
         }
       }
+      const unreadable = names.length > 0 ? summariesToShow(batch).filter((trial) => trial.unreadable) : [];
+      exported.failures.push(...unreadable.map(({ reason }) => `One trial was not sent, since ${reason}.`));
       return exported;
     },
   };

@@ -1,5 +1,5 @@
 import { type Batch, readRecord, redact } from '#core';
-import type { Arm, Cell, Results, Run } from '../summary/results.ts';
+import { type Arm, type Cell, hasRecord, type Results, type Run } from '../summary/results.ts';
 import { clip } from './document.ts';
 
 /** A spreadsheet's cell holds 32,767 characters. */
@@ -14,9 +14,11 @@ export interface ListedTrial {
 }
 
 /** Every trial, experiment by experiment. */
-export function listTrials({ arms, cells }: Results, batch: Batch | undefined): ListedTrial[] {
-  const answerOf = (cell: Cell, { run }: Run): string =>
-    batch ? clip(redact(readRecord(batch, { ...cell, run }).answer), LONGEST_ANSWER) : '';
+export function listTrials({ origin, arms, cells }: Results, batch: Batch | undefined): ListedTrial[] {
+  const answerOf = (cell: Cell, run: Run): string =>
+    batch && hasRecord(origin, run)
+      ? clip(redact(readRecord(batch, { ...cell, run: run.run }).answer), LONGEST_ANSWER)
+      : '';
   return arms.flatMap((arm) =>
     cells
       .filter((cell) => cell.experiment === arm.name)

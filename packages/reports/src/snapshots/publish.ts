@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Batch, ConfigError, fingerprint, lock, shownPath, writeAtomic } from '#core';
 import { refuseSecret } from '../secret-guard.ts';
-import { cellKey, type Results } from '../summary/results.ts';
+import { cellKey, hasRecord, type Results } from '../summary/results.ts';
 import { buildSnapshot, type Keep, rowsOf } from './build.ts';
 import { newestSnapshot, pointAtNewest, pretty, stampOf, withLoneLatest } from './history.ts';
 import { pathMasker } from './path-masker.ts';
@@ -37,7 +37,11 @@ async function publishTranscripts(batch: Batch, results: Results, dir: string, s
   const [staging, final] = [join(dir, '.staging'), join(dir, 'transcripts', stamp)];
   await rm(staging, { recursive: true, force: true });
   try {
-    writeTranscripts(batch, results.cells, staging);
+    const cells = results.cells.map((cell) => ({
+      ...cell,
+      runs: cell.runs.filter((run) => hasRecord(results.origin, run)),
+    }));
+    writeTranscripts(batch, cells, staging);
     await mkdir(join(dir, 'transcripts'), { recursive: true });
     await rm(final, { recursive: true, force: true });
     await rename(staging, final);
@@ -94,7 +98,9 @@ export async function publishSnapshot(batch: Batch, selected: Results, options: 
   const cells = results.cells.map((cell) => ({
     ...cell,
     runId,
-    runs: cell.runs.map((run) => ({ ...run, transcript: `transcripts/${stamp}/${run.id}.json` })),
+    runs: cell.runs.map((run) =>
+      hasRecord(results.origin, run) ? { ...run, transcript: `transcripts/${stamp}/${run.id}.json` } : run,
+    ),
   }));
   const header = { publishedAt, runId, batch: batch.manifest.id, digest };
   const previous = at.getTime() > newestAt ? (unmerged ?? newest) : undefined;

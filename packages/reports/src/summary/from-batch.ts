@@ -1,4 +1,4 @@
-import type { BatchManifest, TrialSummary } from '#core';
+import type { BatchManifest, ShownSummary, TrialSummary } from '#core';
 import { armSchema, type Cell, cellKey, type Fingerprints, groupBy, type Results, type Run } from './results.ts';
 
 /** One model at two efforts is two judges, whose scores are not on one scale. */
@@ -57,7 +57,7 @@ function fingerprintsOf(trials: TrialSummary[]): Fingerprints {
 /** A batch's summaries as results. `idOf` is core's `trialId`, passed in so that this file needs nothing of Node's. */
 export function resultsOfBatch(
   manifest: BatchManifest,
-  trials: readonly TrialSummary[],
+  trials: readonly ShownSummary[],
   idOf: (trial: TrialSummary) => string,
 ): Results {
   const byCell = groupBy(trials, (trial) => [cellKey(trial)]);
@@ -79,7 +79,7 @@ export function resultsOfBatch(
           prompt,
           ranAt: own.map((trial) => trial.startedAt).sort()[0],
           batch: manifest.id,
-          fingerprints: fingerprintsOf(own),
+          fingerprints: fingerprintsOf(own.filter(({ unreadable }) => !unreadable)),
           skillsAvailable: [...new Set(own.flatMap((trial) => trial.skills.available))],
           runs: own.map((trial) => runOf(trial, idOf(trial))),
         },
@@ -87,8 +87,18 @@ export function resultsOfBatch(
     }),
   );
   const pending = manifest.trials.length - trials.length;
+  const unreadable = trials.flatMap((trial) =>
+    trial.unreadable ? { id: idOf(trial), reason: trial.reason ?? '' } : [],
+  );
   return {
-    origin: { kind: 'batch', id: manifest.id, date: manifest.createdAt, runId: null, pending },
+    origin: {
+      kind: 'batch',
+      id: manifest.id,
+      date: manifest.createdAt,
+      runId: null,
+      pending,
+      ...(unreadable.length > 0 && { unreadable }),
+    },
     baseline: manifest.baseline,
     arms: manifest.experiments.map((experiment) => armSchema.parse(experiment)),
     cells,

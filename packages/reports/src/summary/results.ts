@@ -106,6 +106,8 @@ export interface Origin {
   runId: string | null;
   /** Planned trials that have no record yet. */
   pending: number;
+  /** Trials whose records cannot be read. Each is among the runs as an error. */
+  unreadable?: { id: string; reason: string }[];
 }
 
 /** A batch or a snapshot in the one shape that every figure is computed from. It is plain JSON. */
@@ -118,6 +120,9 @@ export interface Results {
 }
 
 export const isScored = (run: Run): boolean => run.status === 'passed' || run.status === 'failed';
+
+export const hasRecord = ({ unreadable = [] }: Origin, run: Run): boolean =>
+  !unreadable.some(({ id }) => id === run.id);
 
 export const cellKey = (cell: { eval: string; experiment: string }): string =>
   JSON.stringify([cell.eval, cell.experiment]);

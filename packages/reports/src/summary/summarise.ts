@@ -5,7 +5,7 @@ import { type CheckRate, checkRates, type Figures, figuresOf } from './figures.t
 import { resultsOfSnapshot } from './from-snapshot.ts';
 import { brokeControl } from './pairs.ts';
 import { type Arm, type Cell, groupBy, isScored, type Origin, type Results } from './results.ts';
-import { counted } from './words.ts';
+import { counted, unreadableInWords } from './words.ts';
 
 export const DIMENSIONS = ['stage', 'product', 'topic', 'provider', 'gatedBy'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
@@ -89,6 +89,7 @@ function notesOn({ origin, cells }: Results, experiments: ExperimentSummary[]): 
   const models = experiments.filter(({ kind, scored }) => kind !== 'baseline' && scored > 0);
   return [
     origin.pending > 0 && `The batch is unfinished: no record yet for ${counted(origin.pending, 'trial')}.`,
+    ...unreadableInWords(origin),
     scripts > 0 && `A baseline is a script, not a model.${scripts === experiments.length ? ' No model was run.' : ''}`,
     new Set(models.map(({ evals }) => evals)).size > 1 &&
       'The experiments were scored on different evals, so compare them by the paired differences and not by their rates.',

@@ -1,6 +1,6 @@
 import type { Interval } from '../statistics/moments.ts';
 import type { Difference, Metric } from './deltas.ts';
-import type { Arm } from './results.ts';
+import type { Arm, Origin } from './results.ts';
 
 export const UNKNOWN = '–';
 
@@ -80,4 +80,13 @@ export function verdictInWords({ metric, verdict, settle, delta, evals }: Differ
   const aim =
     settle.difference > Math.abs(delta) ? `show a difference of ${show(settle.difference)}${unit}` : 'settle it';
   return `not distinguishable; about ${ways.join(' or ')} would ${aim}`;
+}
+
+const MOST_NAMED = 5;
+
+/** A line for each record that cannot be read. */
+export function unreadableInWords({ unreadable = [] }: Origin): string[] {
+  const named = unreadable.slice(0, MOST_NAMED).map(({ reason }) => `One trial counts as an error, since ${reason}.`);
+  const more = unreadable.length - named.length;
+  return more > 0 ? [...named, `So do ${more} more, which \`drillbench runs <batch>\` lists.`] : named;
 }

@@ -1,8 +1,8 @@
 import PQueue from 'p-queue';
-import { type Batch, fingerprint, readSummaries, shownPath, type TrialSummary, trialId } from '#core';
+import { type Batch, fingerprint, shownPath, summariesToShow, type TrialSummary, trialId } from '#core';
 import { readCleanRecord, refuseSecret } from '../../secret-guard.ts';
 import { cellKey, groupBy } from '../../summary/results.ts';
-import { type Sent, type TraceHeaders, wasTried } from '../exporter.ts';
+import { hasTrace, type Sent, type TraceHeaders } from '../exporter.ts';
 import { type Ledger, openLedger } from '../ledger.ts';
 import type { DatadogSettings } from '../settings.ts';
 import { connectDatadog, type Datadog } from './client.ts';
@@ -123,13 +123,13 @@ function statusOf(trials: TrialSummary[], planned: number): { status: string; er
 }
 
 export async function sendToDatadog(batch: Batch, settings: DatadogSettings): Promise<Sent> {
-  const byCell = groupBy(readSummaries(batch), (trial) => [cellKey(trial)]);
+  const byCell = groupBy(summariesToShow(batch), (trial) => [cellKey(trial)]);
   // A regional site, such as us3.datadoghq.com, is its own app host.
   const app = settings.site.split('.').length > 2 ? settings.site : `app.${settings.site}`;
   const sent: Sent = { trials: 0, links: [] };
   await eachExperiment(batch, settings, async (experiment, session) => {
     const trials = byCell.get(experiment.key) ?? [];
-    for (const trial of trials.filter(wasTried)) {
+    for (const trial of trials.filter(hasTrace)) {
       if (await sendTrial(session, experiment, trial)) sent.trials++;
     }
     const attributes = statusOf(trials, experiment.runs);
