@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cacheDir } from '#core';
+import { CATALOGUED, EARLIER } from '../packages/agents/src/codex/catalogue.ts';
 import { type ArmsRun, callsOf, PROMPT, runArms, sandbox, skillFile } from './real-agents-batch.ts';
 import { tempDir } from './support/temp-dir.ts';
 
@@ -134,9 +135,10 @@ describe.runIf(sandbox)('the AI SDK agent', () => {
     });
     const arms = MODELS.map(([provider, id]) => [provider, { ...arm(`${provider}/${id}`), skills: ['triage'] }]);
     const faults = [{ cut: 'midway' }, { event: 'server_error', midway: true }];
+    // The server counts attempts by model and messages, so these arms need model names of their own.
     const cut = MODELS.map(([provider, id]) => [
       `cut-${provider}`,
-      { ...arm(`${provider}/${id}`), turns: [{ ...lookup('docs'), faults }] },
+      { ...arm(`${provider}/${id}-b`), turns: [{ ...lookup('docs'), faults }] },
     ]);
     run = await runArms({ ...Object.fromEntries([...arms, ...cut]), capped: { ...arm('local/small'), maxTurns: 2 } });
   });
@@ -188,6 +190,9 @@ describe.runIf(sandbox)('a command and a script', () => {
     const messages = [{ role: 'user', content: readFileSync(0, 'utf8') }];
     const reply = await post(env.ANTHROPIC_BASE_URL + '/v1/messages', { model: 'claude-sonnet-5', max_tokens: 9, system, messages }, { 'x-api-key': env.ANTHROPIC_API_KEY });
     console.log(reply.content[0].text);`;
+  const LIST_MODELS = `for cli in codex codex-${EARLIER.version}; do
+    $cli debug models --bundled </dev/null | node -p 'JSON.parse(fs.readFileSync(0)).models.map(({ slug }) => slug).join()'
+  done`;
   const script = (pick) => `scriptedAgent({ name: 'script', pick: (evaluation) => evaluation.${pick} ?? null })`;
   let run: ArmsRun;
   beforeAll(async () => {
@@ -204,6 +209,9 @@ describe.runIf(sandbox)('a command and a script', () => {
       {
         own: { agent: `commandAgent('node agent.mjs')`, mcpServers: [DOCS], skills: ['triage'] },
         brought: { agent: `commandAgent('semver --increment 1.2.3', { name: 'semver', tools: [${tool}] })` },
+        catalogues: {
+          agent: `commandAgent(${JSON.stringify(LIST_MODELS)}, { tools: bench.codexAgent({ model: 'gpt-5.4-mini' }).tools })`,
+        },
         solves: { agent: script('solution'), mcpServers: [DOCS] },
         throws: { agent: script('wrong[0]'), mcpServers: [DOCS] },
         lacks: { agent: script('alternatives[0]') },
@@ -223,6 +231,12 @@ describe.runIf(sandbox)('a command and a script', () => {
 
   test('an experiment can bring a CLI from npm', () => {
     expect(run.records.brought.answer).toBe('1.2.4');
+  });
+
+  test('the models that we take Codex to know are those of its catalogues', () => {
+    const [pinned, earlier] = run.records.catalogues.answer.split('\n').map((line) => line.split(','));
+    expect(pinned.toSorted()).toEqual(CATALOGUED.toSorted());
+    expect(earlier.filter((slug) => !pinned.includes(slug)).toSorted()).toEqual(EARLIER.models.toSorted());
   });
 
   test('a script answers and ends, crashes with its error, or is skipped when there is none', () => {

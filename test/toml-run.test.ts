@@ -173,3 +173,39 @@ criteria = ["It looked"]
     expect([exitCode, model.requests]).toEqual([2, []]);
   });
 });
+
+describe('the plan of an airedale file', () => {
+  const plan = async (models, scenario, prepare = () => {}) => {
+    using root = repository(
+      `project = "p"\nmodels = ${JSON.stringify(models)}\n[tasks.t]\nprompt = "Go."\ncriteria = ["It went"]\n[scenarios.s]\n${scenario}`,
+    );
+    prepare(root);
+    return await root.run(['eval', 'experiment.toml', '--dry-run']);
+  };
+  const restoring = (from) =>
+    `workdir = { repo = "self", steps = [{ op = "restore", from = "${from}", paths = ["*"] }] }`;
+  const tag = (root) => execFileSync('git', ['tag', 'v1.0.1'], { cwd: root.path });
+
+  it.each([
+    ['workdir = { repo = "self", ref = "mian" }', undefined, 'workdir.ref is "mian"', 'did you mean main?'],
+    [restoring('mian'), undefined, 'workdir.steps[0].from is "mian"', 'did you mean main?'],
+    [restoring('v1.0.0'), tag, 'workdir.steps[0].from is "v1.0.0"', 'did you mean v1.0.1?'],
+  ])('is refused for the git ref in %s', async (scenario, prepare, key, remedy) => {
+    const { exitCode, stderr } = await plan(['openai/gpt-5.5'], scenario, prepare);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(`experiment.toml: scenarios.s: ${key}`)]);
+    expect(stderr).toContain(remedy);
+  });
+
+  it('can be seen before the repository has its first tag', async () => {
+    const { exitCode, stderr } = await plan(['openai/gpt-5.5'], restoring('v1.0.0'));
+    expect([exitCode, stderr]).toEqual([0, expect.stringContaining('a run will stop here')]);
+  });
+
+  it('gives an effort to the models that reason, and is refused when none does', async () => {
+    const mixed = await plan(['openai/gpt-5.5', 'openai/gpt-4.1'], 'effort = "low"');
+    expect(mixed.stdout).toMatch(/codex openai\/gpt-5.5 low .*\n.*codex openai\/gpt-4.1 +- /);
+    expect(mixed.stderr).toContain('s/gpt-4.1: gpt-4.1 does not reason, so it runs without the effort hint "low".');
+    const { exitCode, stderr } = await plan(['openai/gpt-4.1'], 'effort = "low"');
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining('experiment.toml: scenarios.s: effort is "low"')]);
+  });
+});

@@ -32,7 +32,7 @@ export function readCliOptions(
   });
   const { model, reasoningEffort, cliVersion } = parseWith(schema, options, cli.factory);
   const where = `${cli.factory}: model`;
-  const qualified = /^(anthropic|openai|local):|\//i.test(model) ? model : `${cli.provider}/${model}`;
+  const qualified = /^(anthropic|openai|local|vercel):|\//i.test(model) ? model : `${cli.provider}/${model}`;
   return {
     model: cli.provider ? parseModel(qualified, where) : fromSlug(model, where),
     effort: reasoningEffort,

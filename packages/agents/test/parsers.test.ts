@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aiSdkAgent, claudeCodeAgent, codexAgent, commandAgent, scriptedAgent } from '#agents';
+import { aiSdkAgent, claudeCodeAgent, codexAgent, commandAgent, opencodeAgent, scriptedAgent } from '#agents';
 import { transcriptPartSchema } from '#core';
 
 const claude = claudeCodeAgent({ model: 'claude-sonnet-5' });
@@ -53,6 +53,20 @@ const RUNS = [
       { type: 'ended', stop: 'completed', answer: 'Done.' },
     ],
   },
+  {
+    agent: opencodeAgent({ model: 'local/small' }),
+    events: [
+      { type: 'step_start' },
+      { type: 'reasoning', part: { text: 'Hm.' } },
+      { type: 'step_finish', part: { reason: 'tool-calls' } },
+      {
+        type: 'tool_use',
+        part: { tool: 'mcp__docs__lookup', state: { input: { q: 'x' }, error: 'no', time: { start: 70, end: 71 } } },
+      },
+      { type: 'text', part: { text: 'Done.' } },
+      { type: 'step_finish', part: { reason: 'stop' } },
+    ],
+  },
 ].map((run) => ({ ...run, name: run.agent.name }));
 
 describe.each(RUNS)('$name', ({ agent, events }) => {
@@ -71,7 +85,10 @@ describe.each(RUNS)('$name', ({ agent, events }) => {
   });
 
   test('keeps what it does not know', () => {
-    const deep = JSON.stringify(events[2]).replace('"x"', `${'['.repeat(50_000)}${']'.repeat(50_000)}`);
+    const deep = events
+      .map((event) => JSON.stringify(event))
+      .find((line) => line.includes('"x"'))
+      .replace('"x"', `${'['.repeat(50_000)}${']'.repeat(50_000)}`);
     const odd = ['{"type":"new_event"}', 'plain text', '{"type":"assistant"', 'null', deep];
     const { transcript, stop } = parse(agent, [...events, ...odd]);
     expect(transcript.filter(({ type }) => type === 'unknown').map(({ raw }) => raw)).toEqual(odd);

@@ -2,7 +2,17 @@ import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { expect, test } from 'vitest';
-import { agentForModel, aiSdkAgent, claudeCodeAgent, codexAgent, commandAgent, npmTool } from '#agents';
+import {
+  agentForModel,
+  aiSdkAgent,
+  claudeCodeAgent,
+  codexAgent,
+  commandAgent,
+  noopAgent,
+  npmTool,
+  opencodeAgent,
+  scriptedAgent,
+} from '#agents';
 
 const claude = (options) => claudeCodeAgent({ model: 'claude-sonnet-5', ...options });
 const codex = (options) => codexAgent({ model: 'gpt-5.6', ...options });
@@ -21,6 +31,13 @@ test.each([
   [claude(), { skills: [bundle, bundle] }, 'two skills are named "triage"'],
   [claude(), { skills: [bundle], workdir: workdirWith('.claude/skills/triage/SKILL.md') }, 'has its own skill'],
   [codex({ model: 'anthropic/claude-sonnet-5' }), {}, 'Codex cannot run'],
+  [codex({ model: 'gpt-4.1', reasoningEffort: 'low' }), {}, 'gpt-4.1 does not reason; leave the effort out'],
+  [aiSdkAgent({ model: 'vercel/openai/gpt-4o', reasoningEffort: 'low' }), {}, 'does not reason'],
+  [opencodeAgent({ model: 'openai/gpt-5.5' }), { plugins: [bundle] }, 'OpenCode cannot load'],
+  [opencodeAgent({ model: 'openai/gpt-5.5' }), { builtinTools: ['CronCreate'] }, 'OpenCode has nothing like'],
+  [scriptedAgent({ name: 'script', pick: () => null }), { skills: [bundle] }, 'cannot read the skill "triage"'],
+  [noopAgent(), { plugins: [bundle] }, 'cannot load'],
+  [noopAgent(), { builtinTools: [] }, 'cannot keep to a built-in tool list'],
   [codex(), { plugins: [bundle] }, 'cannot load the Claude Code plugin'],
   [codex(), { builtinTools: ['CronCreate'] }, 'nothing like'],
   [codex(), { builtinTools: ['constructor'] }, 'is not known'],
@@ -69,9 +86,18 @@ test.each([
   ['anthropic', 'claude-code'],
   ['openai', 'codex'],
   ['local', 'ai-sdk'],
+  ['vercel', 'opencode'],
 ])('a model of %s runs in %s', (provider, name) => {
   const model = { provider, id: 'maker/model:8b' };
   expect(agentForModel(model, { effort: 'low' })).toMatchObject({ name, model, effort: 'low' });
+});
+
+test("OpenCode reaches another maker through Vercel's gateway, but not a misspelt one", () => {
+  expect(opencodeAgent({ model: 'moonshotai/kimi-k3' }).model).toEqual({
+    provider: 'vercel',
+    id: 'moonshotai/kimi-k3',
+  });
+  expect(() => opencodeAgent({ model: 'antropic/claude-sonnet-5' })).toThrow('did you mean anthropic?');
 });
 
 test('the AI SDK agent takes an AI SDK model', () => {

@@ -62,6 +62,15 @@ describe('arms', () => {
     expect(answers(run)).toEqual(['set']);
   });
 
+  it("get the Hookdeck CLI that an eval's cliVersion names, unless the project cannot serve it", async () => {
+    const pinning = (version) => greetingEval(`v${version}`, `provider: webhooks\ncliVersion: ${version}`);
+    using root = smallRoot({ ...pinning('2.2.0'), ...pinning('2.6.0') });
+    const { json } = await root.eval(['--agent-command', 'hookdeck --version']);
+    expect(json.trials).toMatchObject([{ answer: expect.stringContaining('2.2.0') }, { status: 'skipped' }]);
+    root.write(pinning('1.0.0'));
+    expect((await root.eval(['--dry-run'])).json.errors).toEqual([expect.stringContaining('cliVersion is "1.0.0"')]);
+  });
+
   it('are shown with their labels and calls per server, and flagged when they differ from the baseline twice over', async () => {
     const mcps = { old: { ...server, label: 'Last release' }, next: server };
     using root = smallRoot({ ...greetingEval(), 'eval.config.json': JSON.stringify({ mcps }) });
@@ -74,6 +83,15 @@ describe('arms', () => {
     const report = readFileSync(join(json.dir, '_summary.md'), 'utf8').replaceAll('\\', '');
     expect(report).toContain('next/baseline against old/baseline (Last release)');
     expect(report).toContain('More than one thing differs from the baseline in next/hypothesis (mcp and prompt).');
+  });
+
+  it('get columns that show only what varies, by which a baseline can be named', async () => {
+    using root = smallRoot();
+    const args = ['--agent-command', 'true', '--prompt-variant', 'baseline,hypothesis', '--baseline', 'hypothesis'];
+    const { json, stderr } = await root.eval(args);
+    expect(json.trials.map(({ experiment }) => experiment)).toEqual(['command/baseline', 'command/hypothesis']);
+    expect(stderr).toMatch(/^baseline against hypothesis/m);
+    expect(stderr).toContain('Every column has command.');
   });
 
   it('are blinded to the names of servers and skills', async () => {

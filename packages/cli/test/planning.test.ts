@@ -57,6 +57,18 @@ describe('the plan', () => {
     ]);
   });
 
+  it("lists the experiments' names as JSON, for a CI job's matrix", async () => {
+    using root = smallRoot();
+    const { stdout } = await root.run(['eval', '--', 'list', '--experiment-suite', 'baseline']);
+    expect(stdout).toBe('["reference","naive","noop"]');
+  });
+
+  it('refuses a skill for a scripted baseline', async () => {
+    using root = smallRoot({ ...greetingEval(), ...skill });
+    const { exitCode, json } = await root.eval(['--experiment', 'reference', '--skill', 'my-skill', '--dry-run']);
+    expect([exitCode, json.errors]).toEqual([2, [expect.stringContaining('cannot read the skill "my-skill"')]]);
+  });
+
   it('reads .env.local over .env, and the real environment over both', async () => {
     using root = smallRoot({
       ...greetingEval(),

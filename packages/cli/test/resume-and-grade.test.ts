@@ -101,6 +101,30 @@ describe('grade', () => {
     expect(await score(['--no-judge'])).toBe(1);
   });
 
+  it("keeps a judge's effort with its model alone, and says how far another judge agrees", async () => {
+    const judge = ({ body }) => ({ json: { reason: 'Read.', score: body.reasoning?.effort === 'low' ? 1 : 0 } });
+    await using model = await startModelServer({ script: [], judge });
+    using root = smallRoot({ 'evals/essay/PROMPT.md': prompt('criteria: [It is polite]') });
+    const options = { env: model.env };
+    const asked = () => model.requests.map(({ model, body }) => `${model} ${body.reasoning?.effort}`);
+    const args = ['--agent-command', 'echo Please.', '--judge-effort', 'low', '--judge-model'];
+
+    expect((await root.eval([...args, 'gpt-4.1'], options)).json.errors).toEqual([
+      expect.stringContaining('--judge-effort: effort is "low", but gpt-4.1 does not reason'),
+    ]);
+    await root.eval([...args, 'gpt-5.5'], options);
+    expect(statuses(await root.json(['grade'], options))).toEqual(['command passed']);
+    expect(asked()).toEqual(['gpt-5.5 low']);
+
+    const replayed = await root.json(['replay-judge', 'gpt-5.4-mini', 'high'], options);
+    expect(statuses(replayed)).toEqual(['command failed']);
+    expect(replayed.stderr).toMatch(/agrees with 0 of 1 earlier verdict.\n.*essay\/command\/0: .* went from 1 to 0/);
+
+    root.write({ 'eval.config.json': JSON.stringify({ grading: { judgeModel: 'openai:gpt-4o' } }) });
+    await root.json(['grade'], options);
+    expect(asked()).toEqual(['gpt-5.5 low', 'gpt-5.4-mini high', 'gpt-4o undefined']);
+  });
+
   it("finds a judge's wrong key before the agents spend anything", async () => {
     await using model = await startModelServer({ script: [{ text: 'hi' }], apiKey: 'the-right-key-1' });
     using root = smallRoot(greetingEval('greet', 'criteria: [It is polite]'));

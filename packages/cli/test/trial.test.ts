@@ -145,4 +145,24 @@ describe('validate', () => {
     });
     expect(exitCode).toBe(1);
   });
+
+  it("proves an eval on an experiment's runtime without its agent, and with --no-solution runs no script", async () => {
+    using root = smallRoot({
+      ...greetingEval(),
+      'experiments/seeded.ts': `import { commandAgent, defineProvider } from 'drillbench';
+        const provider = defineProvider({
+          name: 'none',
+          version: '1',
+          lease: async () => ({ context: {}, files: [{ path: 'out.txt', content: 'hi' }] }),
+        });
+        export default { agent: commandAgent('echo ho > out.txt'), runtime: { id: 'seeded', provider } };`,
+    });
+    const problems = async (...args) =>
+      (await root.json(['score-only', ...quickSandbox, ...args])).json.evals[0].problems;
+    expect(await problems('--experiment', 'seeded', '--repeat', '2')).toEqual(
+      Array(2).fill(expect.stringContaining('noop passes')),
+    );
+    root.write({ 'evals/greet/SOLUTION.ts': 'export default async () => { throw new Error("typo"); };' });
+    expect(await problems('--no-solution')).toEqual([]);
+  });
 });

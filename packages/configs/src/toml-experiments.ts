@@ -1,12 +1,23 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Agent, ConfigError, type ExperimentDraft, type Model, modelName, shownPath, suggest } from '#core';
+import {
+  type Agent,
+  ConfigError,
+  type ExperimentDraft,
+  lacksReasoning,
+  type Model,
+  modelName,
+  shownPath,
+  suggest,
+} from '#core';
 import { modelLabel } from './model-label.ts';
 import type { ExperimentToml, TomlScenario } from './read-experiment-toml.ts';
 
-/** The format's default. A server that is not the maker's gets none, since many refuse the setting. */
-const defaultEffort = ({ provider }: Model): string | undefined =>
-  provider === 'anthropic' || provider === 'openai' ? 'medium' : undefined;
+const DEFAULT_EFFORT = 'medium';
+
+/** A server that is not the maker's gets none, since many refuse the setting. */
+const defaultEffort = (model: Model): string | undefined =>
+  ['anthropic', 'openai'].includes(model.provider) && !lacksReasoning(model) ? DEFAULT_EFFORT : undefined;
 
 export interface TomlSelection {
   /** `--model`: each is `provider/id`, `provider:id` or a bare id. Omitted or empty keeps all. */
@@ -39,6 +50,17 @@ function checkSkills(scenarios: TomlScenario[], file: string): void {
   if (problems.length > 0) throw new ConfigError(problems);
 }
 
+/** A scenario has one effort for all the models, so it is for those that reason. With none, it could change nothing. */
+function checkEfforts(scenarios: TomlScenario[], models: Model[], file: string): void {
+  const problems = scenarios
+    .filter(({ effort = DEFAULT_EFFORT }) => effort !== DEFAULT_EFFORT && models.every(lacksReasoning))
+    .map(
+      ({ name, effort }) =>
+        `${file}: scenarios.${name}: effort is "${effort}", but none of the file's models reasons; leave the effort out, or add a model that reasons`,
+    );
+  if (problems.length > 0) throw new ConfigError(problems);
+}
+
 /** One experiment for each scenario and model. Names depend on the file alone, so that filtered batches compare. */
 export function tomlExperiments(file: ExperimentToml, selection: TomlSelection): ExperimentDraft[] {
   const shown = shownPath(file.path);
@@ -51,6 +73,7 @@ export function tomlExperiments(file: ExperimentToml, selection: TomlSelection):
     `--scenario: ${shown} has no scenario`,
   );
   checkSkills(scenarios, shown);
+  checkEfforts(scenarios, file.models, shown);
 
   return scenarios.flatMap(({ name, effort, skills, ...settings }) =>
     models.map((model) => ({

@@ -20,6 +20,7 @@ export * from './experiments/columns.ts';
 export { defineExperiment } from './experiments/define-experiment.ts';
 export * from './experiments/describe-experiment.ts';
 export * from './experiments/discover-experiments.ts';
+export * from './experiments/find-baseline.ts';
 export * from './experiments/twins.ts';
 export * from './formats/fits-depth.ts';
 export * from './formats/parse-with.ts';

@@ -14,7 +14,7 @@ import {
 import type { Source } from '../data/source.ts';
 import { Table } from '../ui/layout.tsx';
 import { CellLink } from './eval-grid.tsx';
-import { ArmHead, Heat, inColumns } from './heat.tsx';
+import { ArmHeads, Heat, inColumns } from './heat.tsx';
 
 type Line = [label: string, show: (cell: CellSummary) => ReactNode];
 
@@ -88,9 +88,7 @@ export function Breakdown({ source, evaluation }: { source: Source; evaluation: 
       <thead>
         <tr>
           <th>Measure</th>
-          {columns.map(({ arm }) => (
-            <ArmHead key={arm.name} arm={arm} />
-          ))}
+          <ArmHeads arms={columns.map(({ arm }) => arm)} />
         </tr>
       </thead>
       {sections

@@ -4,7 +4,7 @@ import type { Source } from '../data/source.ts';
 import { evalHref } from '../shell/route.ts';
 import { useMore } from '../ui/controls.tsx';
 import { Table } from '../ui/layout.tsx';
-import { ArmHead, heatOf, inColumns } from './heat.tsx';
+import { ArmHeads, heatOf, inColumns } from './heat.tsx';
 
 const ROWS_AT_FIRST = 50;
 
@@ -49,9 +49,7 @@ export function EvalGrid({ source, report }: { source: Source; report: Report })
         <thead>
           <tr>
             <th>Eval</th>
-            {arms.map((arm) => (
-              <ArmHead key={arm.name} arm={arm} />
-            ))}
+            <ArmHeads arms={arms} />
           </tr>
         </thead>
         <tbody>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { columnsOf } from '../../../packages/core/src/experiments/columns.ts';
 import { type Arm, UNKNOWN } from '../data/reports.ts';
 import { Badge } from '../ui/badges.tsx';
 
@@ -21,11 +22,13 @@ export function inColumns<T extends Arm>(arms: readonly T[]): T[] {
   return arms.toSorted((a, b) => place(a) - place(b));
 }
 
-export function ArmHead({ arm }: { arm: Arm }) {
-  return (
-    <th scope="col" className={`arm-head ${arm.kind}`}>
-      <div>{arm.name}</div>
-      {arm.kind === 'baseline' && <Badge>baseline</Badge>}
+/** The heading of each arm's column, which shows only what varies. */
+export function ArmHeads({ arms }: { arms: readonly Arm[] }) {
+  const { headings } = columnsOf(arms.map(({ name }) => name));
+  return arms.map(({ name, kind }) => (
+    <th key={name} scope="col" className={`arm-head ${kind}`} title={name}>
+      <div>{headings.get(name)}</div>
+      {kind === 'baseline' && <Badge>baseline</Badge>}
     </th>
-  );
+  ));
 }

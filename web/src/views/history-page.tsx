@@ -3,7 +3,7 @@ import { fetchJson, useLoad } from '../data/fetch-json.ts';
 import { distinct, moment } from '../data/format.ts';
 import { type Arm, counted, percent, type Results, rateRange, snapshotIndexSchema } from '../data/reports.ts';
 import { fetchSnapshot } from '../data/source.ts';
-import { ArmHead, inColumns } from '../results/heat.tsx';
+import { ArmHeads, inColumns } from '../results/heat.tsx';
 import { historyOf, type Moment } from '../results/history.ts';
 import { href, useQuery } from '../shell/route.ts';
 import { Select } from '../ui/controls.tsx';
@@ -111,9 +111,7 @@ function Past({ archive: { snapshots, problems, total }, count }: { archive: Arc
               <thead>
                 <tr>
                   <th>Published</th>
-                  {arms.map((arm) => (
-                    <ArmHead key={arm.name} arm={arm} />
-                  ))}
+                  <ArmHeads arms={arms} />
                 </tr>
               </thead>
               <tbody>

@@ -40,9 +40,6 @@ function inheritedFlags({ manifest: { command } }: Batch): Record<string, unknow
   return { ...Object.fromEntries(paths), baseUrl, auth, price };
 }
 
-const judgeNamedIn = ({ judgeModel }: GradeFlags): string | undefined =>
-  judgeModel && modelName(parseModel(judgeModel, '--judge-model'));
-
 /** `drillbench grade`: scores and judges stored trials again, without running an agent. Returns the exit code. */
 export async function gradeBatch({
   args: [name],
@@ -53,10 +50,7 @@ export async function gradeBatch({
   const batch = await findBatch(given.out, name);
   const { manifest } = batch;
   const { target, ...inherited } = inheritedFlags(batch);
-  // An effort was chosen for one model, so it carries over only with that model.
-  const isSameJudge = [undefined, manifest.judgeModel].includes(judgeNamedIn(given));
-  const judgeEffort = isSameJudge ? manifest.judgeEffort : undefined;
-  const flags = parseFlags(gradeFlags, { ...inherited, judgeEffort, ...typed }, 'grade');
+  const flags = parseFlags(gradeFlags, { ...inherited, ...typed }, 'grade');
   await using workspace = await openWorkspace(flags);
   const sources =
     manifest.project && !target
@@ -76,12 +70,15 @@ export async function gradeBatch({
         env: process.env,
       })
     : undefined;
+  const isSameModel = model !== undefined && modelName(model) === manifest.judgeModel;
+  // An effort was chosen for one model, so it carries over only with that model.
+  if (isSameModel) flags.judgeEffort ??= manifest.judgeEffort;
   if (flags.judge) checkJudgeEffort(model, flags.judgeEffort);
   const judge = model && (await judgeFor(model, { batch, flags, config: workspace.config, signal, spentUsd: () => 0 }));
 
   using _ = await claimBatch(batch);
-  const isNewJudge = model && (modelName(model) !== manifest.judgeModel || flags.judgeEffort !== manifest.judgeEffort);
-  const rejudge = judge !== undefined && (flags.rerunJudge || isNewJudge === true);
+  const isSameJudge = isSameModel && flags.judgeEffort === manifest.judgeEffort;
+  const rejudge = judge !== undefined && (flags.rerunJudge || !isSameJudge);
   const before = readSummaries(batch);
   const kept = await rescoreBatch(batch, evals, { workspace, flags, signal, judge, rejudge });
   manifest.judgeModel = model ? modelName(model) : null;

@@ -64,11 +64,12 @@ export async function reviewPlan(
     ...driftOf(arm, arms),
   ]);
   const running = cells.filter(({ skip }) => skip === undefined);
-  const notes = new Set(running.flatMap(unused));
+  const armsByRemark = new Map<string, Set<string>>();
   for (const { arm, settings } of running) {
     const review = arm.agent.review?.(settings);
     for (const problem of review?.problems ?? []) problems.push(`${arm.source}: ${arm.name}: ${problem}`);
-    for (const remark of review?.notes ?? []) notes.add(`${arm.name}: ${remark}`);
+    for (const remark of review?.notes ?? [])
+      armsByRemark.set(remark, (armsByRemark.get(remark) ?? new Set<string>()).add(arm.name));
   }
   const twice = arms.filter((arm, i) => arms.findIndex(({ name }) => name === arm.name) < i);
   problems.push(...twice.map(({ name, source }) => `${source}: two experiments are named ${name}; rename one`));
@@ -79,5 +80,8 @@ export async function reviewPlan(
     ({ arm, provider, skip }) => !skip && arm.runtimes.some((runtime) => runtime.provider === provider),
   );
   if (!dryRun) await allOrProblems(swapped.map((cell) => check(cell.evaluation, cell)));
-  return [...notes];
+  return [
+    ...new Set(running.flatMap(unused)),
+    ...[...armsByRemark].map(([remark, names]) => `${[...names].join(', ')}: ${remark}`),
+  ];
 }
