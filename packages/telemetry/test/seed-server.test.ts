@@ -20,7 +20,7 @@ async function chdbServer({ password = '', intercept = (sql) => sql } = {}) {
     const answer = await fetch(behind.server.url + request.url, {
       method: 'POST',
       headers,
-      body: intercept(await text(request)),
+      body: intercept(await text(request), new URL(request.url, 'http://localhost').searchParams),
     });
     response.writeHead(answer.status).end(await answer.text());
   });
@@ -67,6 +67,28 @@ it("writes a snapshot's rows in HyperDX's layout, with rollups that add up", asy
   );
   expect(indexes.map(({ type }) => type)).toEqual(['bloom_filter', 'minmax', 'text', 'tokenbf_v1']);
   expect((await tablesOn(server)).filter((name) => name.startsWith('scratch'))).toEqual([]);
+});
+
+it('leaves merges switched on, and seeds without the right to switch them off', async () => {
+  let denied = false;
+  const intercept = (sql) => (denied && sql.startsWith('ALTER') ? "SELECT throwIf(1, 'Not enough privileges')" : sql);
+  await using server = await chdbServer({ intercept });
+  await seedServer({ url: server.url }, logsOnly, variant);
+  expect(await server.run('SHOW CREATE drillbench.otel_logs')).not.toMatch(/max_bytes_to_merge|parts_to_throw/);
+  denied = true;
+  expect(await seedServer({ url: server.url }, logsOnly, variant, { reseed: true })).toMatchObject({ rows: 10 });
+});
+
+it('sends an older server only the settings that it knows', async () => {
+  const sent = new Set();
+  const intercept = (sql, params) => {
+    for (const name of params.keys()) sent.add(name);
+    return sql.replace('FROM system.settings', "FROM system.settings WHERE name != 'enable_join_runtime_filters'");
+  };
+  await using server = await chdbServer({ intercept });
+  await seedServer({ url: server.url }, logsOnly, variant);
+  expect(sent).toContain('max_block_size');
+  expect(sent).not.toContain('enable_join_runtime_filters');
 });
 
 it('seeds again only when the data differs, is damaged, or is asked for', async () => {

@@ -27,6 +27,8 @@ export const PLAN_SETTINGS = {
   // Each block is written as it is. Gathering blocks would copy every value once more.
   min_insert_block_size_rows: 0,
   min_insert_block_size_bytes: 0,
+  // A rollup's rows are narrow, and come a few at a time.
+  min_insert_block_size_rows_for_materialized_views: 2 ** 20,
   // These keep to the steps that `inTableOrder` describes.
   query_plan_join_swap_table: 'false',
   query_plan_optimize_join_order_limit: 0,

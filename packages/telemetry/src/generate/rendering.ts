@@ -1,3 +1,4 @@
+import { firstOf } from './sql.ts';
 import type { Origin, Pieces, Slot } from './texts.ts';
 import { MAX_COUNTED, SEPARATOR, type Vocabulary } from './vocabulary.ts';
 
@@ -57,12 +58,12 @@ export class Renderer {
   /** SQL for one packed text, in a row that has `traits`, `place`, `moment`, `req` and `key`. */
   one(packed: string): string {
     const choose = (origins: Origin[]): string =>
-      origins
-        .map(String)
-        .reduceRight(
-          (rest, origin) =>
-            `if(bitAnd(p, ${7n << 41n}) = ${BigInt(ORIGINS.findIndex((each) => each === origin)) << 41n}, ${origin}, ${rest})`,
-        );
+      firstOf(
+        origins
+          .slice(0, -1)
+          .map((origin) => [`bitAnd(p, ${7 * 2 ** 41}) = ${ORIGINS.indexOf(origin) * 2 ** 41}`, origin]),
+        origins.at(-1) ?? 0,
+      );
     const [read, drawn] = [false, true].map((kind) => [...this.used].filter((origin) => isDrawn(origin) === kind));
     const bits = read?.length ? `bitShiftRight(${choose(read)}, bitShiftRight(p, 44))` : undefined;
     const hash = drawn?.length ? `intHash64(${choose(drawn)} + p)` : undefined;

@@ -9,8 +9,8 @@ import { filledTable, micros } from './sql.ts';
 const MIN_TICK_MINUTES = 1 / 6;
 const MAX_TICKS = 360;
 const MAX_BURSTS = 10_000;
-/** The rows in one chunk, which bounds memory at any volume. */
-const CHUNK_ROWS = 600_000;
+/** The rows in one chunk. It bounds memory at any volume, and each chunk takes about 0.1 s to plan. */
+const CHUNK_ROWS = 1_500_000;
 /** Under this, a second chunk would cost more to plan than it saves. */
 const SINGLE_CHUNK_ROWS = 50_000;
 const MAX_CELL_ROWS = 10_000;

@@ -27,8 +27,9 @@ export interface EngineProcess extends AsyncDisposable {
 }
 
 const STDERR_KEPT = 2000;
-// With one arena, each statement reuses the pages that the last one freed, which lowers both the peak and the page faults.
-const ALLOCATOR = 'narenas:1,percpu_arena:disabled,oversize_threshold:0,prof:false,thp:always';
+// With one arena that keeps its pages, each statement reuses what the last one freed, which lowers both the peak and the page faults.
+const ALLOCATOR =
+  'narenas:1,percpu_arena:disabled,oversize_threshold:0,prof:false,thp:always,dirty_decay_ms:-1,muzzy_decay_ms:-1';
 
 /** Starts an engine whose own files go in a new folder under `parent`. Disposing of it, or aborting, kills it. */
 export async function startEngine(parent: string, signal?: AbortSignal): Promise<EngineProcess> {

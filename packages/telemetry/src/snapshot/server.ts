@@ -1,12 +1,12 @@
 import { type ClickHouseClient, ClickHouseLogLevel, createClient } from '@clickhouse/client';
 import { ConfigError, cacheDir, fingerprint, lock, messageOf } from '#core';
 import type { DataVariant } from '../generate/compilation.ts';
-import { type Lane, PLAN_SETTINGS, runPlan } from '../generate/plan.ts';
+import { type Lane, PLAN_SETTINGS } from '../generate/plan.ts';
 import { OUR_COMMENT, quote } from '../generate/sql.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { TABLE_NAMES } from '../schema.ts';
 import { COUNT_ROWS, type RowCounts, totalRows } from './build.ts';
-import { hyperdxRollups, hyperdxTables } from './hyperdx-layout.ts';
+import { loadHyperdx } from './load-hyperdx.ts';
 import { planned } from './planned.ts';
 
 /** A ClickHouse server's HTTP interface, and the database to fill. */
@@ -74,9 +74,8 @@ async function fill(
     await dropOurs(server, () => true);
     const [major = 0, minor = 0] = server.version;
     const textIndexes = major > 26 || (major === 26 && minor >= 2);
-    for (const sql of [...hyperdxTables({ textIndexes }), ...hyperdxRollups()]) await server.run(sql);
     try {
-      await runPlan(plan(), [server.run, server.run]);
+      await loadHyperdx(plan(), [server.run, server.run], { textIndexes });
     } finally {
       // They hold the scenario itself, so they must be gone before any agent connects.
       await dropOurs(server, (name) => name.startsWith('scratch_'));

@@ -1,0 +1,32 @@
+import { messageOf } from '#core';
+import { type Lane, type Plan, runPlan } from '../generate/plan.ts';
+import { TABLES } from '../schema.ts';
+import { hyperdxRollups, hyperdxTables } from './hyperdx-layout.ts';
+
+// A merge rebuilds every index of its rows. During a load it would do so again and again, on the cores that the load needs.
+const NO_MERGES = {
+  max_bytes_to_merge_at_max_space_in_pool: 0,
+  parts_to_delay_insert: 100_000,
+  parts_to_throw_insert: 100_000,
+};
+
+/** Makes HyperDX's tables and fills them. The engine starts to merge their parts once all the rows are in. */
+export async function loadHyperdx(
+  plan: Plan,
+  lanes: [Lane, ...Lane[]],
+  layout: { textIndexes: boolean },
+): Promise<void> {
+  const [run] = lanes;
+  const alter = async (change: string): Promise<void> => {
+    for (const table of [TABLES.traces, TABLES.logs]) {
+      await run(`ALTER TABLE ${table} ${change}`).catch((error: unknown) => {
+        // A user who may fill tables but not alter them gets the same rows, more slowly.
+        if (!/Not enough privileges/.test(messageOf(error))) throw error;
+      });
+    }
+  };
+  for (const sql of [...hyperdxTables(layout), ...hyperdxRollups()]) await run(sql);
+  await alter(`MODIFY SETTING ${Object.entries(NO_MERGES).map(([name, value]) => `${name} = ${value}`)}`);
+  await runPlan(plan, lanes);
+  await alter(`RESET SETTING ${Object.keys(NO_MERGES)}`);
+}
