@@ -1,10 +1,13 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = join(root, 'packages/cli/src');
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+/** The libraries that planning loads. As packages they are 150 files. */
+const INLINED = ['commander', 'fastest-levenshtein', 'gray-matter', 'picomatch', 'smol-toml', 'zod'];
 /** A command loads chunks as it goes, so one that is still running needs the bundle that it started from. */
 const KEPT_MS = 3 * 24 * 3_600_000;
 
@@ -21,10 +24,21 @@ const keepModuleUrls = {
   },
 };
 
+/** A library's licence must go wherever its code does. */
+function licencesOf(inputs) {
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const texts = [...packages].flatMap((dir) =>
+    readdirSync(join(root, dir))
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${basename(dir)}\n\n${readFileSync(join(root, dir, name), 'utf8')}`),
+  );
+  return texts.join('\n\n');
+}
+
 function removeOldBundles(dist) {
   for (const path of readdirSync(dist).flatMap((name) => (name.startsWith('bundle-') ? [join(dist, name)] : []))) {
-    const made = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-    if (Date.now() - made > KEPT_MS) rmSync(path, { recursive: true, force: true });
+    const used = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+    if (Date.now() - used > KEPT_MS) rmSync(path, { recursive: true, force: true });
   }
 }
 
@@ -33,7 +47,7 @@ export async function bundle(outdir, stamp) {
   const entries = ['main.ts', ...readdirSync(join(cli, 'public')).map((file) => `public/${file}`)];
   const draft = `${outdir}.${process.pid}`;
   try {
-    await build({
+    const { metafile } = await build({
       absWorkingDir: root,
       entryPoints: entries.map((file) => ({ in: join(cli, file), out: basename(file, '.ts') })),
       outdir: draft,
@@ -41,14 +55,20 @@ export async function bundle(outdir, stamp) {
       splitting: true,
       minifyWhitespace: true,
       lineLimit: 200,
-      external: Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies),
+      external: Object.keys(dependencies).filter((name) => !INLINED.includes(name)),
+      // The CommonJS libraries among them require Node's modules.
+      banner: {
+        js: "import{createRequire as __requireAt}from'node:module';const require=__requireAt(import.meta.url);",
+      },
       format: 'esm',
       platform: 'node',
       target: 'node20.19',
       define: { 'import.meta.url': '__url', BUNDLE_STAMP: JSON.stringify(stamp) },
       plugins: [keepModuleUrls],
+      metafile: true,
       logLevel: 'silent',
     });
+    writeFileSync(join(draft, 'LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)));
     renameSync(draft, outdir);
   } catch (error) {
     // Another command may have made the same bundle first.

@@ -9,6 +9,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -77,10 +78,16 @@ export async function compile() {
     stale.map(async (file) => write(file, await file.make(readFileSync(file.source, 'utf8'), file.source))),
   );
 
-  const versions = [modifiedAt(`${root}scripts/bundle.js`), ...files.map(({ source, time }) => source + time)];
+  // The bundle holds some libraries, and pnpm rewrites its copy of the lockfile when it changes one.
+  const tools = ['scripts/bundle.js', 'node_modules/.pnpm/lock.yaml'].map((path) => modifiedAt(root + path));
+  const versions = [...tools, ...files.map(({ source, time }) => source + time)];
   const stamp = createHash('sha256').update(versions.join()).digest('hex').slice(0, 16);
   const bundled = join(root, 'dist', `bundle-${stamp}`);
-  if (existsSync(bundled)) return bundled;
+  if (existsSync(bundled)) {
+    // A bundle is removed some days after its last use. A clone that cannot be written to removes none.
+    await utimes(bundled, new Date(), new Date()).catch(() => {});
+    return bundled;
+  }
   try {
     await (await import('./bundle.js')).bundle(bundled, stamp);
     return bundled;

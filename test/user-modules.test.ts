@@ -80,22 +80,31 @@ describe("a user's TypeScript", () => {
     expect(await skillsIn(root, { env })).toEqual({ a: 'one' });
   });
 
-  it('has a seed that once passed its check checked again after any change', async () => {
-    const seed = readFileSync(`${repoRoot}evals/false-alarm/remote/seed.ts`, 'utf8');
-    using root = smallRoot({
-      'evals/a/PROMPT.md': prompt('provider: telemetry'),
-      'evals/a/EVAL.ts': 'export default () => ({ passed: true });',
-      'evals/a/remote/sound.ts': seed,
-      'evals/a/remote/seed.ts': "export { default } from './sound.ts';",
-    });
-    const dryRun = (env) => root.json(['eval', '--dry-run'], { env });
-    expect((await dryRun()).exitCode).toBe(0);
-    root.write({ 'evals/a/remote/sound.ts': 'export default () => ({ scenario: {} });' });
-    expect((await dryRun()).json.errors[0]).toContain('evals/a/remote/seed.ts: scenario');
-    root.write({ 'evals/a/remote/sound.ts': `${seed}\nif (process.env.BREAK) throw new Error('broken');` });
-    expect((await dryRun()).exitCode).toBe(0);
-    expect((await dryRun({ BREAK: '1' })).json.errors[0]).toContain('broken');
+  it('loads in commands that start together on an empty cache', async () => {
+    using root = smallRoot({ ...greetingEval(), 'experiments/a.ts': experiment('', "'one'") });
+    const env = { DRILLBENCH_CACHE_DIR: join(root.path, 'cache') };
+    expect(await Promise.all([1, 2, 3].map(() => skillsIn(root, { env })))).toEqual(Array(3).fill({ a: 'one' }));
   });
+
+  it.each(['', '/* an import that only a parser finds */'])(
+    'has a seed that once passed its check checked again after any change %s',
+    async (comment) => {
+      const seed = readFileSync(`${repoRoot}evals/false-alarm/remote/seed.ts`, 'utf8');
+      using root = smallRoot({
+        'evals/a/PROMPT.md': prompt('provider: telemetry'),
+        'evals/a/EVAL.ts': 'export default () => ({ passed: true });',
+        'evals/a/remote/sound.ts': seed,
+        'evals/a/remote/seed.ts': `export { default ${comment} } from './sound.ts';`,
+      });
+      const dryRun = (env) => root.json(['eval', '--dry-run'], { env });
+      expect((await dryRun()).exitCode).toBe(0);
+      root.write({ 'evals/a/remote/sound.ts': 'export default () => ({ scenario: {} });' });
+      expect((await dryRun()).json.errors[0]).toContain('evals/a/remote/seed.ts: scenario');
+      root.write({ 'evals/a/remote/sound.ts': `${seed}\nif (process.env.BREAK) throw new Error('broken');` });
+      expect((await dryRun()).exitCode).toBe(0);
+      expect((await dryRun({ BREAK: '1' })).json.errors[0]).toContain('broken');
+    },
+  );
 });
 
 /** Notes every package that any process of the command looks for, by `require` or by `import`. */
@@ -144,7 +153,7 @@ describe('a command loads only what it needs', () => {
 
   it('planning plain modules starts neither tsx nor an engine', async () => {
     const { seen, engine } = await packagesOf(['eval', '--suite', 'benchmark', '--dry-run']);
-    expect(seen).toContain('zod');
+    expect(seen).toContain('node:crypto');
     expect([...engine, ...seen.filter((name) => /^(tsx|dockerode|undici|ai|execa)(\/|$)/.test(name))]).toEqual([]);
   });
 });

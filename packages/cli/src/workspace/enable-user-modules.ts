@@ -47,8 +47,8 @@ export function enableUserModules(): void {
         throw error;
       });
     },
-    version(path) {
-      const own = stamp && plain.version(path);
+    async version(path) {
+      const own = stamp && (await plain.version(path));
       return own && stamp + own;
     },
   });

@@ -54,8 +54,9 @@ export class PlainModules {
   }
 
   /** A hash of the module and all it imports, if nothing else can change what it does. */
-  version(path: string): string | undefined {
-    const reached = this.#reach(path);
+  async version(path: string): Promise<string | undefined> {
+    // Only compiling shows that no import was overlooked.
+    const reached = (await this.compiled(path)) === undefined ? undefined : this.#reach(path);
     return reached?.every(({ isPure }) => isPure) ? fingerprint(reached.map(({ hash }) => hash)) : undefined;
   }
 

@@ -12,10 +12,10 @@ import { writeAtomic } from './write-atomic.ts';
 export interface ModuleLoader {
   import(path: string): Promise<Record<string, unknown>>;
   /** A hash of all the code that the module can run, ours included. Undefined if anything else could affect it. */
-  version(path: string): string | undefined;
+  version(path: string): Promise<string | undefined>;
 }
 
-let loader: ModuleLoader = { import: (path) => import(pathToFileURL(path).href), version: () => undefined };
+let loader: ModuleLoader = { import: (path) => import(pathToFileURL(path).href), version: async () => undefined };
 
 export function setModuleLoader(chosen: ModuleLoader): void {
   loader = chosen;
@@ -42,7 +42,7 @@ export async function remembered<T>(
   { module, question, answer }: { module: string; question: string; answer: z.ZodType<T> },
   work: () => Promise<T>,
 ): Promise<T> {
-  const version = loader.version(module);
+  const version = await loader.version(module);
   if (version === undefined) return work();
   const file = cacheDir('modules', `answer-${fingerprint([version, question])}.json`);
   try {
