@@ -18,7 +18,7 @@ export function telemetryProvider(options: TelemetryOptions = {}): Provider<Tele
   };
   return {
     name: 'telemetry',
-    version: '1',
+    version: '2',
     solutionKit: modulePath(import.meta.url, './project/solution-kit'),
     servers: { observability: null, sql: null, workspace: null, findings: null },
     rehearse: (options.stacks?.length ?? 0) > 0,

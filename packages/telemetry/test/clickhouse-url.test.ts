@@ -51,6 +51,21 @@ test('the sandbox gets a bare origin that needs no password, and is told the tim
   expect(await (await fromSandbox(project, '/ping')).text()).toBe('Ok.\n');
 });
 
+test('rows read are recorded in every format, also when two trials query at once', async () => {
+  const other = await provider.lease(leaseRequest(small.evaluation, { origin }));
+  const rowsRead = async (to, body) => {
+    const call = newCall();
+    await to.routes(new Request(origin, { method: 'POST', body }), call);
+    return call.queries.map((query) => query.rowsRead);
+  };
+  const spans = 'SELECT max(Duration) FROM otel_traces FORMAT';
+  for (const format of ['TSV', 'Native', 'JSONEachRow', 'Parquet', 'JSON'])
+    expect(await rowsRead(project, `${spans} ${format}`), format).toEqual([4000]);
+  const slow = 'SELECT sum(number), sleep(0.2) FROM numbers(77) FORMAT CSV';
+  expect(await Promise.all([rowsRead(project, slow), rowsRead(other, `${spans} Native`)])).toEqual([[77], [4000]]);
+  await other.release();
+});
+
 test('a caller on the host needs the password, for findings too', async () => {
   for (const path of ['/?query=SELECT+1', '/?query=SELECT+1&password=guess', '/findings']) {
     expect((await fetch(origin + path)).status).toBe(401);
