@@ -8,15 +8,16 @@ import { BIN } from '../command.ts';
 import { containersOf, type HostProcess, startedBy, stillRunning } from './processes.ts';
 import { settings, tinyRoot } from './tiny-root.ts';
 
-const KILLS = 50;
-const RUNS = 40;
+const KILLS = settings.kills;
+/** Enough trials for most kills to land in one batch. */
+const RUNS = Math.ceil(0.8 * KILLS);
 const AT_A_TIME = 3;
 const PLAN = ['--runs', `${RUNS}`, '--concurrency', `${AT_A_TIME}`, '--sandbox', settings.sandbox];
 /** How long the processes of the last killed command have to end. */
 const SETTLE_MS = 5000;
 
 await using root = await tinyRoot();
-const random = createRandom(Number(settings.seed), 'kills');
+const random = createRandom(settings.seed, 'kills');
 
 /** Starts a batch in a folder, or resumes the one that is there. */
 async function start(out: string) {

@@ -1,10 +1,19 @@
 import { parseArgs } from 'node:util';
+import { z } from 'zod';
 import { scratchRoot } from '../command.ts';
 
-const options = { sandbox: { type: 'string', default: 'bubblewrap' }, seed: { type: 'string', default: '1' } } as const;
-export const settings = parseArgs({ options }).values;
+const text = { type: 'string' } as const;
+const count = z.coerce.number().int().positive();
+export const settings = z
+  .object({
+    sandbox: z.enum(['bubblewrap', 'docker']).default('bubblewrap'),
+    seed: count.default(1),
+    kills: count.default(50),
+    trials: count.min(200).multipleOf(2).default(2000),
+  })
+  .parse(parseArgs({ options: { sandbox: text, seed: text, kills: text, trials: text } }).values);
 
-/** Under `--expose-gc` it also notes what the command holds, every 50th trial and after the last. */
+/** Under `--expose-gc` it also notes what the command holds, 40 times in a batch and after the last. */
 const PROVIDER = `import { appendFileSync, readdirSync } from 'node:fs';
 import { createRandom, defineProvider, defineTool, z } from 'drillbench';
 
@@ -13,14 +22,15 @@ function sample(ownTimers = 0) {
   if (!globalThis.gc) return;
   globalThis.gc();
   const { heapUsed, external, rss } = process.memoryUsage();
-  const held = { files: readdirSync('/proc/self/fd').length, handles: process.getActiveResourcesInfo().length - ownTimers };
+  const kinds = process.getActiveResourcesInfo();
+  const held = { files: readdirSync('/proc/self/fd').length, handles: kinds.length - ownTimers, kinds };
   appendFileSync('samples.jsonl', JSON.stringify({ trials, live: heapUsed + external, rss, ...held }) + '\\n');
 }
 
 export default defineProvider({
   name: 'safe',
   async lease({ seed }) {
-    if (trials++ % 50 === 0) sample();
+    if (trials++ % ${Math.floor(settings.trials / 40)} === 0) sample();
     const safe = { code: createRandom(seed, 'code').pick([1, 2, 3]), tried: 0 };
     const tools = [
       defineTool({ name: 'read_code', description: 'Reads the code.', input: z.object({}), run: () => safe }),

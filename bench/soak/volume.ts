@@ -8,10 +8,10 @@ import { BIN } from '../command.ts';
 import { containersOf, type HostProcess, startedBy, stillRunning } from './processes.ts';
 import { settings, tinyRoot } from './tiny-root.ts';
 
-const TRIALS = 2000;
+const TRIALS = settings.trials;
 const AT_A_TIME = 4;
 /** Code is still being loaded and compiled until then. */
-const WARM_AFTER = 400;
+const WARM_AFTER = TRIALS / 5;
 /** About half of one of these trials' records, so keeping those would show. */
 const MOST_BYTES_PER_TRIAL = 1024;
 /** What the trials under way may hold between them. A leak in one trial of thirty would exceed it. */
@@ -19,8 +19,9 @@ const MOST_MORE_HELD = 30;
 /** The command's stdin, stdout and stderr. */
 const MOST_LEFT_OPEN = 3;
 
-const sampleSchema = z.record(z.enum(['trials', 'live', 'rss', 'files', 'handles']), z.number());
-type Sample = z.infer<typeof sampleSchema>;
+const n = z.number();
+const sampleSchema = z.object({ trials: n, live: n, rss: n, files: n, handles: n, kinds: z.array(z.string()) });
+type Sample = Omit<z.infer<typeof sampleSchema>, 'kinds'>;
 
 await using root = await tinyRoot();
 const plan = ['--experiment', 'reference,noop', '--runs', `${TRIALS / 2}`, '--concurrency', `${AT_A_TIME}`];
@@ -63,6 +64,9 @@ const sound = summaries.filter(({ experiment, status }) => status === (experimen
 assert.equal(sound.length, TRIALS);
 assert.ok(bytesPerTrial < MOST_BYTES_PER_TRIAL, 'memory grows with the trials');
 assert.ok(growth('files') < MOST_MORE_HELD && growth('handles') < MOST_MORE_HELD, 'files or handles pile up');
-assert.ok(closing?.trials === TRIALS && closing.handles <= MOST_LEFT_OPEN, 'handles are left after the last trial');
+assert.ok(
+  closing?.trials === TRIALS && closing.handles <= MOST_LEFT_OPEN,
+  `handles are left after the last trial: ${closing?.kinds}`,
+);
 assert.deepEqual(left, []);
 if (settings.sandbox === 'docker') assert.deepEqual(containersOf(pid), []);

@@ -3,21 +3,20 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { has } from '../support/needs.ts';
 import { smallRoot } from '../support/small-root.ts';
 import { tempDir } from '../support/temp-dir.ts';
-import { byEval, callingEvals, filesUnder } from './support.ts';
+import { byEval, callingEvals, capped, filesUnder } from './support.ts';
 
 /** It catches nothing, as a user's first scorer would not. */
 const READS = `const found = await ctx.sandbox.readFile('out.txt');
   await ctx.sandbox.exec('git status; git commit --allow-empty -m scored');
   return [{ name: 'the file says hi', passed: found === 'hi\\n', found }];`;
 const HI = 'echo hi > out.txt';
-const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=384' };
 
 /** Each eval's prompt is a shell script, which the agent runs. */
 async function runScripts(root, sandbox, scripts, args = []) {
   const evals = Object.entries(scripts).map(([id, says]) => [id, { says, scorer: READS }]);
   root.write(callingEvals(Object.fromEntries(evals)));
   const chosen = ['--eval', Object.keys(scripts).join(), '--sandbox', sandbox, '--concurrency', '2'];
-  return root.json(['eval', '--agent-command', 'eval "$(cat)"', ...chosen, ...args], { env: SMALL_HEAP });
+  return root.json(['eval', '--agent-command', 'eval "$(cat)"', ...chosen, ...args], capped(384));
 }
 
 describe.each(['bubblewrap', 'docker'])('in %s, an agent', (sandbox) => {

@@ -1,15 +1,24 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { cacheDir } from '#core';
 import { containersOf } from '../../bench/soak/processes.ts';
 import { connect as connectDaemon } from '../../packages/sandbox/src/docker/daemon.ts';
 import { drillbenchEnv, repoRoot } from '../support/drillbench.ts';
 import { has } from '../support/needs.ts';
 import { greetingEval, quickSandbox, smallRoot, statuses } from '../support/small-root.ts';
-import { byEval, callingEval, callingEvals, checkpoint, eventually, filesUnder, mcpServer, serve } from './support.ts';
+import {
+  byEval,
+  callingEval,
+  callingEvals,
+  checkpoint,
+  eventually,
+  filesUnder,
+  mcpServer,
+  ownCache,
+  serve,
+} from './support.ts';
 
 const outcome = ({ status, reason }) => (reason ? `${status}: ${reason}` : status);
 const errorWith = (cause) => expect.stringMatching(new RegExp(`^error: .*${cause}`));
@@ -119,11 +128,8 @@ describe.concurrent('a fault on the host is an error with its cause', () => {
 
 describe.concurrent('two commands', () => {
   it('share a cold cache, an output folder and a results folder', async () => {
-    using root = smallRoot({ 'cache/.keep': '' });
-    // Only the downloads are kept, so both commands want the same snapshot and programs built.
-    mkdirSync(cacheDir('tools'), { recursive: true });
-    symlinkSync(cacheDir('tools'), `${root.path}/cache/tools`);
-    const options = { env: { DRILLBENCH_CACHE_DIR: `${root.path}/cache` } };
+    using root = smallRoot({});
+    const options = { env: ownCache(root) };
     const arms = ['naive', 'reference'];
     const args = ['eval', 'error-root-cause', '--volume-factor', '0.01', '--sandbox', 'none', '--experiment'];
     const ran = await Promise.all(arms.map((arm) => root.json([...args, arm], options)));

@@ -1,8 +1,8 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
 import { prompt, smallRoot } from '../support/small-root.ts';
-import { callingEval, mcpServer } from './support.ts';
+import { callingEval, callingEvals, capped, expectRefused, mcpServer } from './support.ts';
 
 const MIB = 2 ** 20;
 const skill = (name, more = '') => `---\nname: ${name}\ndescription: Où trouver le café\n${more}---\nAsk Zoë.\n`;
@@ -100,15 +100,6 @@ const YAML = {
   large: `# ${'x'.repeat(MIB)}\n`,
 };
 
-/** The command, with little memory and little time. It must refuse each of these files by name. */
-async function expectRefused(root, args, paths, env = {}) {
-  const capped = { env: { NODE_OPTIONS: '--max-old-space-size=256', ...env }, timeout: 120_000, killSignal: 'SIGKILL' };
-  const { exitCode, stderr } = await root.run(['eval', '--dry-run', ...args], capped);
-  expect(exitCode, stderr.slice(0, 2000)).toBe(2);
-  for (const path of paths) expect(stderr).toContain(`${path}: `);
-  expect(stderr.length).toBeLessThan(20_000);
-}
-
 describe.concurrent('past a limit, with little memory and time, the command names', () => {
   const each = (make) => Object.fromEntries(Object.entries(YAML).map(([name, yaml]) => make(name, yaml)));
 
@@ -135,6 +126,7 @@ describe.concurrent('past a limit, with little memory and time, the command name
       deep: `{"after": [{"path": "/sources", "body": ${nested(200_000)}}]}`,
       large: ' '.repeat(17 * MIB),
       many: '{"events": [{"source": "a", "count": 1001}]}',
+      heavy: `{"events": [{"source": "a", "bodyBytes": ${64 * MIB + 1}}]}`,
       wrong: `{"events": [${Array(50_000).fill('1')}]}`,
     };
     using root = smallRoot({});
@@ -151,9 +143,38 @@ describe.concurrent('past a limit, with little memory and time, the command name
     ['experiment.toml', 'deep', ['experiment.toml'], `models = ${nested(200_000)}`],
     ['gateway.toml', 'large', ['--gateway-config', 'gateway.toml'], '#'.repeat(5 * MIB)],
     ['eval.config.json', 'deep', [], `{"mcps": ${nested(200_000)}}`],
+    ['.mcp.json', 'large', ['--mcp-config', '.mcp.json'], ' '.repeat(17 * MIB)],
     ['.env', 'large', [], '\n'.repeat(2 * MIB)],
   ])('%s, when it is too %s', async (path, _, args, text) => {
     using root = smallRoot({ ...callingEval('greet'), [path]: text });
     await expectRefused(root, args, [path], { DRILLBENCH_NO_DOTENV: '' });
+  });
+
+  it('a skill, a workdir and a results snapshot that are too large', async () => {
+    using root = smallRoot({
+      ...callingEval('greet'),
+      'skills/heavy/SKILL.md': skill('heavy'),
+      'skills/many/SKILL.md': skill('many'),
+      ...Object.fromEntries(Array.from({ length: 10_000 }, (_, i) => [`skills/many/${i}`, ''])),
+      'experiments/own.ts': `import { commandAgent } from 'drillbench';
+        export default { agent: commandAgent('true'), workdir: { steps: [{ op: 'write', path: 'a', source: 'huge' }] } };`,
+    });
+    for (const path of ['skills/heavy/huge', 'experiments/huge', 'huge.json']) {
+      root.write({ [path]: '' });
+      truncateSync(`${root.path}/${path}`, 4096 * MIB);
+    }
+    const said = await expectRefused(root, ['--agent-command', 'true', '--skill', 'heavy,many'], []);
+    expect(said.match(/(heavy|many).*over the limit/g)).toHaveLength(2);
+    expect(await expectRefused(root, ['--experiment', 'own'], ['experiments/own.ts'])).toContain('256 MiB');
+    const { exitCode, stderr } = await root.run(['compare', 'huge.json', 'huge.json'], capped(256));
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/huge.json: .*256 MiB/)]);
+  });
+
+  it.each([
+    ['--runs', '100000', 'over the limit of 1000000'],
+    ['--concurrency', '1025', '1024'],
+  ])('%s %s', async (flag, value, words) => {
+    using root = smallRoot(callingEvals({ a: {}, b: {}, c: {}, d: {} }));
+    expect(await expectRefused(root, [flag, value], [])).toMatch(new RegExp(`(?=.*${flag})(?=.*${words})`));
   });
 });

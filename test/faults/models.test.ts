@@ -36,11 +36,13 @@ describe.concurrent('a model provider', () => {
       broken: expect.stringContaining('it fell over'),
     });
     expect(result.exitCode).toBe(1);
-    expect(root.stored('cut/asker/0.json')).toMatchObject({ usage: { costUsd: 1 }, retries: [{ costUsd: 1 }] });
+    expect(root.stored('cut/asker/0.json').usage.costUsd).toBe(2);
 
     // Four whole replies, the cut one, and every broken one.
     const broken = () => model.requests.filter(({ prompt }) => prompt === 'broken').length;
     const spent = 5 + broken();
+    const { usage, retries } = root.stored('broken/asker/0.json');
+    expect([retries.length, usage.costUsd + retries[0].costUsd]).toEqual([1, broken()]);
     const capped = await root.run(['eval', '--resume', '--max-cost', `${spent}`], { env: model.env });
     expect(capped.stderr).toContain(`reached --max-cost $${spent}`);
     expect(5 + broken()).toBe(spent);

@@ -1,24 +1,36 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { startModelServer } from '#testing';
 import { datadogReceiver, KEYS } from '../../packages/reports/test/datadog-receiver.ts';
+import { has } from '../support/needs.ts';
 import { smallRoot, statuses } from '../support/small-root.ts';
 import { callingEvals, filesUnder, mcpServer, serve } from './support.ts';
 
 const PLACES = `modelKey keyVariable loginToken helperToken gatewayHeader dotenvKey databasePassword providerKey
-  serverEnv serverFlag serverReference serverHeader serverQuery moduleEnv clickhousePassword hyperdxKey hookdeckKey otlpHeader`.split(
-  /\s+/,
-);
+  serverEnv serverFlag serverReference serverHeader serverQuery moduleEnv clickhousePassword hyperdxKey hookdeckKey otlpHeader
+  tomlEnv tomlFlag tomlHeader tomlQuery gitPassword gitToken codexKey codexAccess codexRefresh codexId`.split(/\s+/);
 const canary = {
   ...KEYS,
   ...Object.fromEntries(PLACES.map((place) => [place, `${randomBytes(9).toString('hex')}-${place}`])),
 };
-const ALL = `echo: ${Object.values(canary).join(' ')}`;
+canary.gitPassword += '/@';
+const WITH_TOML = Object.keys(canary).filter((place) => /^(toml|git|codex)/.test(place));
+const echoOf = (places) => `echo: ${places.map((place) => canary[place]).join(' ')}`;
+const ALL = echoOf(Object.keys(canary).filter((place) => !WITH_TOML.includes(place)));
 const leaksIn = (text) => Object.keys(canary).filter((place) => text.includes(canary[place].slice(0, 12)));
 
 /** Hex gets past redaction, so the record shows what really entered the sandbox. */
 const AGENT = `{ eval "$(cat)"; env; cat $DRILLBENCH_MCP_CONFIG $DRILLBENCH_SYSTEM_PROMPT_FILE; } 2>&1 | od -An -v -tx1`;
 const decoded = (answer) => Buffer.from(answer.replace(/\s/g, ''), 'hex').toString();
+
+function expectMasked(echoed) {
+  for (const [where, text] of Object.entries(echoed)) {
+    expect.soft(text.includes('echo: [redacted]'), `${where} heard the echo`).toBe(true);
+    expect.soft(leaksIn(text), where).toEqual([]);
+  }
+}
 
 const rootFiles = (echo, model) => ({
   ...callingEvals(
@@ -116,9 +128,93 @@ it('lets no credential reach a sandbox, record, log, report, snapshot, judge or 
     otlp: spans.join(),
     datadog: datadog.requests.map(({ body }) => body).join(),
   };
-  for (const [where, text] of Object.entries(echoed)) {
-    expect.soft(text.includes('echo: [redacted]'), `${where} heard the echo`).toBe(true);
-    expect.soft(leaksIn(text), where).toEqual([]);
-  }
+  expectMasked(echoed);
   expect(model.requests.map(({ headers }) => headers.authorization)).toContain(`Bearer ${canary.helperToken}`);
+});
+
+const tomlWithSecrets = (echo, host) => `project = "leaky"
+models = ["openai/gpt-5.5"]
+judge_model = "anthropic/claude-sonnet-4-6"
+[mcp_servers.own]
+command = ${JSON.stringify(process.execPath)}
+args = ${JSON.stringify(mcpServer({}, ['--token', canary.tomlFlag]).args)}
+env = { ECHO_URL = "${echo}", OWN_TOKEN = "${canary.tomlEnv}" }
+[mcp_servers.unused]
+url = "${echo}?api_key=${canary.tomlQuery}"
+headers = { Authorization = "Bearer ${canary.tomlHeader}" }
+[scenarios.cloned]
+mcp_servers = ["own"]
+workdir = { repo = "http://someone:${encodeURIComponent(canary.gitPassword)}@${host}/.git" }
+[scenarios.locked-out]
+workdir = { repo = "http://${canary.gitToken}:x-oauth-basic@${host}/.git" }
+[tasks.look]
+prompt = "Look around."
+criteria = ["It looks"]
+`;
+
+it.runIf(has('bubblewrap'))("does the same for experiment.toml, a git URL and Codex's auth.json", async () => {
+  const basic = btoa(`someone:${canary.gitPassword}`);
+  const heard = `${echoOf(WITH_TOML)} ${basic}`;
+  const tokens = { access_token: canary.codexAccess, refresh_token: canary.codexRefresh, id_token: canary.codexId };
+  using root = smallRoot({ 'codex/auth.json': JSON.stringify({ OPENAI_API_KEY: canary.codexKey, tokens }) });
+  using echo = await serve(() => heard);
+  // git's plain HTTP protocol, behind a password.
+  using remote = await serve(({ path, headers }, response) => {
+    if (headers.authorization === `Basic ${basic}`) return readFileSync(root.path + path.split('?')[0]);
+    response.writeHead(401, { 'www-authenticate': 'Basic', 'content-type': 'text/plain' });
+    return heard;
+  });
+  root.write({ 'experiment.toml': tomlWithSecrets(echo.url, new URL(remote.url).host), 'committed.txt': heard });
+  const commit = 'git -c user.name=t -c user.email=t@example.com commit -qm Start';
+  execFileSync('sh', ['-c', `git init -q && git add . && ${commit} && git update-server-info`], { cwd: root.path });
+
+  const look = 'env; cat ~/.codex/auth.json ~/.codex/config.toml .git/config; git show';
+  await using model = await startModelServer({
+    script: ({ turn }) =>
+      [
+        { calls: [{ shell: `echo '${heard}' > told.txt` }] },
+        { calls: [{ server: 'own', tool: 'echo' }] },
+        { calls: [{ shell: `{ ${look}; cat told.txt; } 2>&1 | od -An -v -tx1 | tr -d ' \\n'` }] },
+      ][turn] ?? { text: heard },
+    judge: () => ({ json: { reason: heard, score: 1 } }),
+  });
+  const env = {
+    ...model.env,
+    OPENAI_API_KEY: '',
+    CLAUDE_CODE_OAUTH_TOKEN: canary.loginToken,
+    CODEX_HOME: `${root.path}/codex`,
+  };
+  const args = ['experiment.toml', '--auth', 'login', '--debug', '--scenario'];
+  const ran = await root.eval([...args, 'cloned'], { env });
+  expect(ran.json.trials, ran.stderr).toMatchObject([{ status: 'passed' }]);
+  const refused = await root.eval([...args, 'locked-out'], { env });
+  expect([refused.exitCode, refused.stderr]).toEqual([2, expect.stringContaining('cannot be read')]);
+  const exported = await root.run(['export-results', '--to', 'atif', '--output', 'results']);
+  expect(exported.exitCode, exported.stderr).toBe(0);
+
+  const [, fromServer, inSandbox] = model.requests.findLast(({ results }) => results.length === 3).results;
+  const seen = {
+    sandbox: decoded(/[0-9a-f]{500,}/.exec(inSandbox.text)[0]),
+    tool: fromServer.text,
+    stdout: ran.stdout + refused.stdout,
+    batch: JSON.stringify(filesUnder(`${root.path}/.eval-runs`)),
+    atif: JSON.stringify(filesUnder(`${root.path}/results`)),
+  };
+  expectMasked(seen);
+  expect(seen.sandbox).toContain('+echo: [redacted]');
+  expect(ran.stderr).toContain('committed.txt holds a credential');
+  expect(leaksIn(ran.stderr + refused.stderr)).toEqual([]);
+  expect(Object.values(seen).join()).not.toContain(basic.slice(12, 30));
+  expect(model.requests[0].headers.authorization).toBe(`Bearer ${canary.codexAccess}`);
+});
+
+it('does not mask the signing secret that a sandbox is given, even beside an MCP server on the host', async () => {
+  const scorer = `return { passed: ctx.agentReport.trim() === process.env.HOOKDECK_WEBHOOK_SECRET, facts: process.env.HOOKDECK_WEBHOOK_SECRET };`;
+  using root = smallRoot({
+    ...callingEvals({ signed: { frontmatter: 'provider: webhooks', scorer } }),
+    'mcp.json': JSON.stringify({ mcpServers: { own: mcpServer() } }),
+  });
+  const ran = await root.eval(['--agent-command', 'echo $HOOKDECK_WEBHOOK_SECRET', '--mcp-config', 'mcp.json']);
+  expect(statuses(ran)).toEqual(['command passed']);
+  expect(root.stored('signed/command/0.json').facts).toMatch(/^[0-9a-f]{48}$/);
 });

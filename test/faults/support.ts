@@ -1,15 +1,18 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { vi } from 'vitest';
+import { expect, vi } from 'vitest';
+import { cacheDir } from '#core';
 import { greetingEval, prompt } from '../support/small-root.ts';
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 export const CALL = readFileSync(fixture('call.mjs'), 'utf8');
+
+export const PUSH = readFileSync(fixture('push.mjs'), 'utf8');
 
 export const mcpServer = (env = {}, args = []) => ({
   command: process.execPath,
@@ -32,6 +35,22 @@ export const callingEvals = (optionsById) =>
 export const byEval = ({ json }, pick) => Object.fromEntries(json.trials.map((trial) => [trial.eval, pick(trial)]));
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 120_000, interval: 50 });
+
+/** Options that give the command a small heap, and end it if it takes long. */
+export const capped = (heapMb, env = {}) => ({
+  env: { NODE_OPTIONS: `--max-old-space-size=${heapMb}`, ...env },
+  timeout: 240_000,
+  killSignal: 'SIGKILL',
+});
+
+/** The command, with little memory and little time, must refuse each of these files by name. Returns what it said. */
+export async function expectRefused(root, args, paths, env = {}) {
+  const { exitCode, stderr } = await root.run(['eval', '--dry-run', ...args], capped(256, env));
+  expect(exitCode, stderr.slice(0, 2000)).toBe(2);
+  for (const path of paths) expect(stderr).toContain(`${path}: `);
+  expect(stderr.length).toBeLessThan(20_000);
+  return stderr;
+}
 
 /** A point that a test waits for the command to reach, and where the command then waits for the test. */
 export function checkpoint() {
@@ -62,6 +81,14 @@ export async function serve(answer) {
     url: `http://127.0.0.1:${server.address().port}`,
     [Symbol.dispose]: () => server.close().closeAllConnections(),
   };
+}
+
+/** The variables for a cold cache in the root. Only the downloads are shared with other tests. */
+export function ownCache(root) {
+  root.write({ 'cache/.keep': '' });
+  mkdirSync(cacheDir('tools'), { recursive: true });
+  symlinkSync(cacheDir('tools'), `${root.path}/cache/tools`);
+  return { DRILLBENCH_CACHE_DIR: `${root.path}/cache` };
 }
 
 /** The text of every file under a folder, by its path there. */

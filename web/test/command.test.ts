@@ -30,6 +30,8 @@ beforeAll(async () => {
     'results/runs/.draft.json': PRIVATE,
     'mine/index.html': 'Mine.',
     'far-logo.json': '{"site": {"logo": "https://example.com/logo.png"}}',
+    'large-logo.json': '{"site": {"logo": "large.png"}}',
+    'large.png': 'x'.repeat(256 * 1024 + 1),
     'lost-logo.json': '{"site": {"logo": "logo.png"}}',
   });
   await publish(await writeBatch(inRoot('.eval-runs')), inRoot('results'), '1', '2026-05-09');
@@ -96,6 +98,7 @@ test.each([
   [['--base-path', '/evals'], 'add --export'],
   [['--out', 'private.json'], 'is not a folder'],
   [['--config', 'far-logo.json'], 'loads nothing from other hosts'],
+  [['--config', 'large-logo.json'], 'over 256 KiB'],
   [['--config', 'lost-logo.json'], 'which is not a file'],
 ])('web %j is refused', async (args, message) => {
   expect(await web(...args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });

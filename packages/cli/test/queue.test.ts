@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { listFiles } from '#core';
 import { startModelServer } from '#testing';
+import { checkpoint, eventually } from '../../../test/faults/support.ts';
 import { freePort } from '../../../test/support/free-port.ts';
 import { has } from '../../../test/support/needs.ts';
 import { greetingEval, quickSandbox, smallRoot, statuses } from '../../../test/support/small-root.ts';
@@ -70,23 +71,35 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
 
   test('a worker with other files refuses, and the batch resumes on one that matches', async () => {
     await using redis = await startRedis();
-    await using stale = await startWorker(redis, hanging);
     using root = smallRoot();
-    const args = ['eval', '--queue', redis.url, '--experiment', 'reference', '--worker-wait-sec', '8'];
-    const refused = await root.json(args);
-    expect(refused.stderr).toMatch(/refuses .*the eval greet differs here/);
-    expect(refused.stderr).toContain('no worker has taken the batch for 8 s');
-    expect([refused.exitCode, ...statuses(refused)]).toEqual([1, 'reference skipped']);
+    const alone = await root.json([
+      'eval',
+      '--queue',
+      redis.url,
+      '--experiment',
+      'reference',
+      '--worker-wait-sec',
+      '1',
+    ]);
+    expect(alone.stderr).toContain('no worker has taken the batch for 1 s');
+    expect([alone.exitCode, ...statuses(alone)]).toEqual([1, 'reference skipped']);
+
+    await using stale = await startWorker(redis, hanging);
+    const resume = ['eval', '--resume', '--worker-wait-sec', '200'];
+    const env = { DRILLBENCH_QUEUE_PASSWORD: PASSWORD };
+    const refused = root.run(resume, { env });
+    await printed(refused, /refuses .*the eval greet differs here/);
+    refused.kill('SIGINT');
+    await refused;
 
     // Its files now match, but it would still run the scorer that it imported at its start.
     stale.root.write(greetingEval());
     const refusedAgain = printed(stale.child, /has changed since this worker started/);
-    const env = { DRILLBENCH_QUEUE_PASSWORD: PASSWORD };
-    const resuming = root.json(['eval', '--resume', '--worker-wait-sec', '200'], { env });
+    const resuming = root.json(resume, { env });
     await refusedAgain;
     await using _ = await startWorker(redis, greetingEval());
     const resumed = await resuming;
-    expect([resumed.json.batch, ...statuses(resumed)]).toEqual([refused.json.batch, 'reference passed']);
+    expect([resumed.json.batch, ...statuses(resumed)]).toEqual([alone.json.batch, 'reference passed']);
   });
 
   test('workers spend their own keys, under one cap that also holds on resuming', async () => {
@@ -106,6 +119,44 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
     expect(model.requests).toHaveLength(calls);
     const raised = await root.json(['eval', '--resume', '--queue', redis.url, '--max-cost', '100']);
     expect(statuses(raised)).toEqual(Array(8).fill('paid failed'));
+  });
+
+  test("a killed worker's call that was under way counts towards the cap", async () => {
+    const call = checkpoint();
+    await using redis = await startRedis();
+    await using model = await startModelServer({ script: async () => (await call.pass()) ?? reply });
+    await using doomed = await startWorker(redis, paying, { env: model.env });
+    using root = smallRoot(paying);
+    // At this price the longest reply that is expected costs more than the cap.
+    const cap = ['--price', 'anthropic/claude-sonnet-5=0,1000', '--max-cost', '1'];
+    const running = root.json(['eval', '--queue', redis.url, '--experiment', 'paid', '--no-judge', ...cap]);
+    await call.reachedBy(running);
+    const stated = async () =>
+      (await redis.client.hvals((await redis.client.keys('drillbench:*:spent'))[0])).map(Number);
+    await eventually(async () => expect(Math.max(...(await stated()))).toBeGreaterThan(1));
+    doomed.child.kill('SIGKILL');
+    await doomed.child;
+    call.open();
+    await using _ = await startWorker(redis, paying, { env: model.env });
+    const capped = await running;
+    expect([capped.exitCode, ...statuses(capped), model.requests.length]).toEqual([1, 'paid skipped', 1]);
+    expect(capped.stderr).toContain('reached --max-cost $1');
+  });
+
+  test.runIf(has('bubblewrap'))("a TOML file runs on a worker's key, and is judged on the command's", async () => {
+    const files = {
+      'tasks/experiment.toml': `project = "queued"\nmodels = ["local/small"]\njudge_model = "anthropic/claude-sonnet-4-6"
+        [scenarios.plain]\n[tasks.greet]\nprompt = "Greet me."\ncriteria = ["It greets", "It is brief"]`,
+    };
+    const judge = ({ prompt }) => ({ json: { reason: 'Read.', score: prompt.includes('It is brief') ? 0.7 : 1 } });
+    await using redis = await startRedis();
+    await using workers = await startModelServer({ script: [{ text: 'Hello.' }] });
+    await using commands = await startModelServer({ script: [], judge });
+    await using _ = await startWorker(redis, files, { env: workers.env, flags: ['--base-url', `${workers.url}/v1`] });
+    using root = smallRoot(files);
+    const queued = await root.json(['eval', 'tasks/experiment.toml', '--queue', redis.url], { env: commands.env });
+    expect(queued.json.trials, queued.stderr).toMatchObject([{ status: 'passed', answer: 'Hello.', score: 0.85 }]);
+    expect([workers.requests.length, commands.requests.length]).toEqual([1, 2]);
   });
 
   test('a worker whose key is refused midway hands its trial on', async () => {

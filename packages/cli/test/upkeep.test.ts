@@ -1,10 +1,12 @@
-import { existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { lock } from '#core';
+import { cacheDir, lock } from '#core';
 import { startModelServer } from '#testing';
 import { repoRoot } from '../../../test/support/drillbench.ts';
+import { has } from '../../../test/support/needs.ts';
 import { greetingEval, smallRoot } from '../../../test/support/small-root.ts';
+import { baseImageAfter, docker, start } from '../../sandbox/test/support.ts';
 import { checkNode } from '../src/upkeep/check-machine.ts';
 
 /** A cache, a temporary folder and an absent daemon of the test's own, so that nothing real is looked at or removed. */
@@ -109,12 +111,33 @@ describe('clean', () => {
     const [snapshot] = readdirSync(join(root.path, 'cache/snapshots')).filter((name) => name !== 'locks');
     {
       await using _ = await lock(join(root.path, 'cache/snapshots', snapshot, 'users/reader'));
-      expect(await root.clean()).toMatchObject({ bytes: 8, kept: ['1 snapshot in use'] });
+      expect(await root.clean()).toMatchObject({
+        bytes: 8,
+        kept: ['1 snapshot in use', expect.stringMatching(/^\d+ of the cached modules/)],
+      });
     }
     const { freed, bytes } = await root.clean();
     expect(freed).toEqual([{ what: 'snapshots', count: 1, bytes }]);
     expect(bytes).toBeGreaterThan(10_000);
     expect([tool, repository, `cache/snapshots/${snapshot}`].filter(root.has)).toEqual([]);
     expect(untouchable.filter(root.has)).toEqual(untouchable);
+  });
+
+  test.runIf(has('docker'))("frees the images of its own cache, and leaves another cache's live run", async () => {
+    await using live = await start('docker');
+    using base = baseImageAfter('touch /own');
+    using root = smallRoot({ ...greetingEval(), 'cache/tools/.keep': '' });
+    // Links to the downloads, which `clean` does not follow.
+    for (const name of readdirSync(cacheDir('tools')).filter((name) => /^node-\w+$/.test(name)))
+      symlinkSync(cacheDir('tools', name), join(root.path, 'cache/tools', name));
+    const env = { DRILLBENCH_CACHE_DIR: join(root.path, 'cache'), DRILLBENCH_BASE_IMAGE: base.id };
+    const running = root.run(['eval', '--experiment', 'reference', '--sandbox', 'docker'], { env });
+    expect((await running).exitCode).toBe(0);
+    const built = () => docker('images', '--quiet', '--filter', `label=drillbench.pid=${running.pid}`);
+    expect(built()).toHaveLength(2);
+
+    const images = (await root.json(['clean'], { env })).json.freed.find(({ what }) => what === 'images');
+    expect([images.count, images.bytes > 50e6, built()]).toEqual([2, true, []]);
+    expect([(await live.exec('node --version')).ok, root.batches().length]).toEqual([true, 1]);
   });
 });

@@ -15,6 +15,7 @@ import {
 import { eachEntry } from './each-entry.ts';
 import { experimentTomlSchema, type TomlDocument, type TomlSettings, type TomlTask } from './experiment-toml-schema.ts';
 import { readToml } from './read-toml.ts';
+import { registerSecretsIn } from './register-secrets.ts';
 import { serverFrom } from './server-entry.ts';
 
 /** A scenario with its defaults applied and its names looked up. */
@@ -101,6 +102,7 @@ function scenariosFrom(document: TomlDocument, path: string): TomlScenario[] {
 
   return eachEntry(document.scenarios, (name, own) => {
     const settings = { ...document.defaults, ...own };
+    registerSecretsIn({ url: settings.workdir?.repo });
     return {
       name,
       description: own.description,

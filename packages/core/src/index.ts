@@ -35,6 +35,7 @@ export * from './host/list-modules.ts';
 export * from './host/lock.ts';
 export * from './host/modules.ts';
 export * from './host/tethered.ts';
+export * from './host/unless-aborted.ts';
 export * from './host/write-atomic.ts';
 export * from './hosted/forward.ts';
 export * from './hosted/key-swapping-route.ts';

@@ -16,14 +16,18 @@ const PATTERNS: Record<string, RegExp> = {
   'a private key': /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[A-Za-z0-9+/=\s]{0,8000}/g,
 };
 
+/** A URL's user of this length is a token, as in `https://<token>:x-oauth-basic@…`. A shorter one is more likely a name. */
+const MIN_TOKEN_AS_USER = 20;
+
+const standIns = new Set<string>();
 const spellings = new Set<string>();
 let longestFirst: string[] = [];
 
 /** Marks a real credential, so that `redact` removes it from everything this process stores or shows. */
 export function registerSecret(value: string | undefined): void {
   const secret = value?.trim().replace(/^(Bearer|Basic|Token) +/i, '');
-  if (secret === undefined || secret.length < MIN_SECRET_LENGTH || PLAIN_WORD.test(secret) || spellings.has(secret))
-    return;
+  if (secret === undefined || secret.length < MIN_SECRET_LENGTH || PLAIN_WORD.test(secret)) return;
+  if (spellings.has(secret) || standIns.has(secret)) return;
   const base64 = (text: string): string => Buffer.from(text).toString('base64').replace(/=+$/, '');
   const quoted = JSON.stringify(secret).slice(1, -1);
   for (const spelling of [secret, quoted, encodeURIComponent(secret), base64(secret), base64(`${secret}:`)]) {
@@ -32,12 +36,18 @@ export function registerSecret(value: string | undefined): void {
   longestFirst = [...spellings].sort((a, b) => b.length - a.length);
 }
 
-/** Marks the password of a URL of any scheme, such as a database's, as written and decoded. */
+/** Marks a value that sandboxes are given in place of a credential, so that it is never taken for one. */
+export function registerStandIn(value: string): void {
+  standIns.add(value);
+}
+
+/** Marks the credential in a URL of any scheme, such as a database's: as written, decoded, and as HTTP would send it. */
 export function registerUrlPassword(text: string): void {
-  const password = /^[a-z][\w+.-]*:\/\/[^/@:]*:([^/@]+)@/i.exec(text)?.[1];
-  if (password === undefined || password.includes('${')) return;
-  registerSecret(password);
-  registerSecret(percentDecoded(password));
+  const [, user = '', password = ''] = /^[a-z][\w+.-]*:\/\/([^/@:]*)(?::([^/@]*))?@/i.exec(text) ?? [];
+  const isToken = /^https?:/i.test(text) && user.length >= MIN_TOKEN_AS_USER;
+  const secrets = [password, isToken ? user : ''].filter((part) => part !== '' && !part.includes('${'));
+  for (const secret of secrets.flatMap((part) => [part, percentDecoded(part)])) registerSecret(secret);
+  if (secrets.some((secret) => spellings.has(secret))) registerSecret(percentDecoded(`${user}:${password}`));
 }
 
 /** Whether a variable or header with this name is taken to hold a credential. */

@@ -60,7 +60,7 @@ describe('a compressed answer', () => {
       });
     const { door, gateway } = await inside({ routes });
     expect(await rawGet(door, { 'accept-encoding': 'zstd, gzip;q=0.5, *' })).toEqual([200, undefined, 'gzip;q=0.5']);
-    expect((await rawGet(`${door}/zstd`))[0]).toBe(500);
+    expect((await rawGet(`${door}/zstd`, { 'accept-encoding': 'gzip' }))[0]).toBe(500);
     expect(await gateway.stopped).toEqual({
       reason: 'fault',
       message: expect.stringContaining('compressed with zstd'),

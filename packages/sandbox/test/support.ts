@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect } from 'vitest';
 import { chooseSandbox } from '#sandbox';
 import { has } from '../../../test/support/needs.ts';
+import { baseImageName } from '../src/docker/image.ts';
 
 export const ISOLATED = ['bubblewrap', 'docker'].filter((kind) => has(kind));
 export const KINDS = ['none', ...ISOLATED];
@@ -31,6 +32,15 @@ export const runNode = (sandbox, source) =>
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
 
 export const docker = (...args) => execFileSync('docker', args, { encoding: 'utf8' }).split('\n').filter(Boolean);
+
+/** A base image of a test's own, made by running a script in the usual one. Nothing else builds on it. */
+export function baseImageAfter(script) {
+  const [draft] = docker('create', '--network=none', '--entrypoint=sh', baseImageName(), '-c', script);
+  docker('start', '--attach', draft);
+  const [id] = docker('commit', draft);
+  docker('rm', draft);
+  return { id, [Symbol.dispose]: () => docker('rmi', '--no-prune', id) };
+}
 
 export const containersOf = (pid) => docker('ps', '-aq', '--filter', `label=drillbench.pid=${pid}`);
 

@@ -1,4 +1,4 @@
-import { modulePath, type Provider } from '#core';
+import { modulePath, type Provider, registerStandIn } from '#core';
 import type { WebhooksContext } from './context.ts';
 import { checkCliVersion, hookdeckCli, hookdeckMcpServer, unservedCli } from './hookdeck-cli.ts';
 import { SANDBOX_SECRET } from './signature.ts';
@@ -17,6 +17,7 @@ export function webhooksProvider(): Provider<WebhooksContext> {
       checkCliVersion(evaluation);
       // Scorers written for Hookdeck Evals read it here, some on import. A real one is replaced: they hand it to the sandbox.
       process.env.HOOKDECK_WEBHOOK_SECRET = SANDBOX_SECRET;
+      registerStandIn(SANDBOX_SECRET);
       await (await import('./seed/load-seed.ts')).loadSeed(evaluation);
     },
     lease: async (request) => (await import('./embedded/project.ts')).leaseEmbedded(request),

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { ConfigError, type Workdir, type WorkdirSpec } from '#core';
+import { ConfigError, redactBytes, type SandboxFile, type Workdir, type WorkdirSpec } from '#core';
 import { hashFiles } from '../bundles/read-folder.ts';
 import type { WorkdirOrigin } from './build-workdir.ts';
 import { freshHistory } from './fresh-history.ts';
@@ -46,13 +46,26 @@ export async function assemble(spec: WorkdirSpec, origin: WorkdirOrigin): Promis
   }
   checkPaths(tree, where);
 
-  const files = await readTree(source, tree, where);
+  const committed = await readTree(source, tree, where);
+  const files = committed.map(masked);
+  for (const [i, file] of files.entries()) {
+    if (file !== committed[i])
+      warnings.push(`${where}: ${file.path} holds a credential of yours, which the agent will see as [redacted]`);
+  }
   return {
-    hash: hashFiles(files),
+    // Before masking, so that machines with other credentials agree on it.
+    hash: hashFiles(committed),
     files: source ? [...files, ...(await freshHistory(files))] : files,
     mcpServers: repositoryServers(files, where),
     warnings,
   };
+}
+
+/** A repository may hold the very files that configure this run. */
+function masked(file: SandboxFile): SandboxFile {
+  const bytes = Buffer.from(file.content);
+  const content = redactBytes(bytes);
+  return file.link || content.equals(bytes) ? file : { ...file, content };
 }
 
 /** What holds the answers, as paths in the repository. It applies to any repository that they lie in. */

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { hasCode } from '#core';
+import { hasCode, tethered } from '#core';
 
 const TIMEOUT_MS = 600_000;
 
@@ -21,10 +21,14 @@ export async function git(
     GIT_TERMINAL_PROMPT: '0',
     ...(isolated && { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }),
   };
-  const result = await execa('git', ['-C', dir, ...args], {
+  const all = ['-C', dir, ...args];
+  // The others end by themselves when our pipes close, but a fetch may be waiting for its server.
+  const isFetch = args[0] === 'fetch';
+  const [program, given] = isFetch ? tethered(['git', ...all], 'TERM') : ['git', all];
+  const result = await execa(program, given, {
     env,
     extendEnv: false,
-    input: input ?? '',
+    input: isFetch ? undefined : (input ?? ''),
     encoding: 'buffer',
     stripFinalNewline: false,
     maxBuffer: 2 ** 30,

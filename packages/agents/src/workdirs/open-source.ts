@@ -1,6 +1,16 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { ConfigError, cacheDir, fingerprint, lock, messageOf, redact, registerSecret, shownPath } from '#core';
+import {
+  ConfigError,
+  cacheDir,
+  fingerprint,
+  lock,
+  messageOf,
+  redact,
+  registerSecret,
+  registerUrlPassword,
+  shownPath,
+} from '#core';
 import { GitRefusal, git, gitLine } from './git.ts';
 
 /** A repository that trees are read from. Nothing is ever checked out of it or written to it. */
@@ -36,8 +46,8 @@ export async function openSource(repo: string, baseDir: string, where: string): 
 
 /** Fetches a URL into the cache, once a process. The URL is not stored there, since it may hold a token. */
 function mirror(url: string): Promise<string> {
-  const [, user, password] = /^https?:\/\/([^/:@]*)(?::([^/@]*))?@/i.exec(url) ?? [];
-  registerSecret(password ?? user);
+  registerUrlPassword(url);
+  registerSecret(/^https?:\/\/([^/:@]*):?@/i.exec(url)?.[1]);
   const fetched = mirrors.get(url) ?? fetchInto(cacheDir('repositories', fingerprint(url)), url);
   mirrors.set(url, fetched);
   return fetched;

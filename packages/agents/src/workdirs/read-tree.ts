@@ -3,7 +3,7 @@ import { GitRefusal, git, gitLine } from './git.ts';
 import type { Source } from './open-source.ts';
 
 /** For one tree, since it is held in memory and copied into every trial. */
-const MAX_WORKDIR_MIB = 256;
+export const MAX_WORKDIR_MIB = 256;
 const MAX_WORKDIR_FILES = 50_000;
 
 const MODES = { executable: '100755', link: '120000', submodule: '160000' };

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { ConfigError, messageOf, type SandboxFile, shownPath, type WorkdirStep } from '#core';
-import { isLink, type Tree } from './read-tree.ts';
+import { isLink, MAX_WORKDIR_MIB, type Tree } from './read-tree.ts';
 
 export interface StepContext {
   tree: Tree;
@@ -106,6 +106,7 @@ async function readSource(path: string, where: string): Promise<Omit<SandboxFile
   try {
     const stats = await stat(path);
     if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size > MAX_WORKDIR_MIB * 2 ** 20) throw new Error(`it is over the limit of ${MAX_WORKDIR_MIB} MiB`);
     return { content: await readFile(path), executable: (stats.mode & 0o100) !== 0 };
   } catch (error) {
     throw new ConfigError(`${where}.source: ${shownPath(path)} cannot be read (${messageOf(error)}); mend the path`);

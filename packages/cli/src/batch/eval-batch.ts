@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { type Batch, listBatchIds, readSummaries, trialId } from '#core';
+import { type Batch, listBatchIds, readSummaries, trialId, unlessAborted } from '#core';
 import type { EvalFlags } from '../commands/eval.ts';
 import { planBatch } from '../planning/plan-batch.ts';
 import type { Invocation } from '../shell/command.ts';
@@ -24,7 +24,7 @@ export async function evalBatch({
   const { flags, ...request } = resumed ? requestOf(resumed, typed) : fresh;
 
   await using workspace = await openWorkspace(flags);
-  const plan = await planBatch(request.target, flags, workspace, resumed?.manifest);
+  const plan = await unlessAborted(planBatch(request.target, flags, workspace, resumed?.manifest), signal);
   const manifest = manifestOf(plan, flags, request.stored);
   if (resumed) refuseChanges(resumed, manifest);
   const earlier = resumed ?? (flags.skipExisting ? await batchWithPlan(out, manifest) : undefined);

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { allOrProblems, ConfigError, fingerprint, messageOf } from '#core';
+import { allOrProblems, ConfigError, fingerprint, messageOf, unlessAborted } from '#core';
 import type { WorkerFlags } from '../commands/worker.ts';
 import { planBatch } from '../planning/plan-batch.ts';
 import type { Invocation } from '../shell/command.ts';
@@ -47,7 +47,7 @@ async function serve(shift: Shift, loaded: Loaded, own: Record<string, unknown>)
   refuseDifferences(offer, loaded.code, Object.keys(loaded.code));
   const { target, flags } = requestIn(loaded.root, offer, own);
   await using workspace = await openWorkspace(flags);
-  const plan = await planBatch(target, flags, workspace, offer);
+  const plan = await unlessAborted(planBatch(target, flags, workspace, offer), signal);
   const here = { ...loaded.code, ...planFingerprints(plan) };
   refuseDifferences(offer, here, Object.keys({ ...offer.fingerprints, ...here }));
   const edited = plan.evals.find(({ id, dir, hashes }) => dir !== null && loaded.evals.get(id) !== fingerprint(hashes));

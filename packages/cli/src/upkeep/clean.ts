@@ -22,14 +22,14 @@ const CACHES = [
 
 async function cleanCache({ what, named }: (typeof CACHES)[number]): Promise<SandboxCleaning> {
   const freed = { what, count: 0, bytes: 0 };
-  const kept: string[] = [];
+  let inUse = 0;
   for (const name of (await readdir(cacheDir(what)).catch(() => [])).filter((name) => named.test(name))) {
     const path = cacheDir(what, name);
     await using held = await tryLock(path);
     const stats = await lstat(path).catch(() => undefined);
     if (!stats) continue;
     if (!held || Date.now() - stats.mtimeMs < RECENT_MS) {
-      kept.push(`${what}/${name}, which a command may be using`);
+      inUse++;
       continue;
     }
     const files = stats.isDirectory() ? (await listFiles(path)).map((file) => join(path, file)) : [path];
@@ -37,7 +37,7 @@ async function cleanCache({ what, named }: (typeof CACHES)[number]): Promise<San
     await rm(path, { recursive: true, force: true });
     freed.count++;
   }
-  return { freed: [freed], kept };
+  return { freed: [freed], kept: inUse > 0 ? [`${inUse} of the cached ${what}, which a command may be using`] : [] };
 }
 
 async function cleanTelemetry(whole: boolean): Promise<SandboxCleaning> {

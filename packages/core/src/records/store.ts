@@ -105,9 +105,9 @@ function stampOf(path: string): string | undefined {
 /** Stores a record, redacted and atomically, and returns it as stored. */
 export async function saveRecord(batch: Pick<Batch, 'dir'>, record: TrialRecord): Promise<TrialRecord> {
   const path = recordPath(batch, record);
-  const text = redactedJson(record);
+  const text = `${redactedJson(record)}\n`;
   const stored = trialRecordSchema.parse(JSON.parse(text));
-  await writeAtomic(path, `${text}\n`).catch((error) => {
+  await writeAtomic(path, text).catch((error) => {
     const remedy = 'mend that, then run `drillbench eval --resume`';
     throw new Error(`${shownPath(path)}: cannot be stored (${messageOf(error)}); ${remedy}`, { cause: error });
   });

@@ -1,5 +1,6 @@
 import { type Model, modelName } from '../contracts/model.ts';
 import { ConfigError } from '../errors.ts';
+import { unlessAborted } from '../host/unless-aborted.ts';
 import type { PlannedTrial } from '../plan/plan-trials.ts';
 import { blankRecord } from './recorder.ts';
 import { launchAgent } from './run-agent.ts';
@@ -48,7 +49,8 @@ export async function preflight(
   const models = new Map(
     running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
   );
-  await services.gateways.preflight({ models: [...models.values(), ...otherModels], servers: [] });
+  const { gateways, signal } = services;
+  await unlessAborted(gateways.preflight({ models: [...models.values(), ...otherModels], servers: [] }), signal);
   if (running.some((trial) => allowedModel(trial) === 'any'))
-    for (const warning of await services.gateways.checkKeys()) services.warn(warning);
+    for (const warning of await unlessAborted(gateways.checkKeys(), signal)) services.warn(warning);
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ConfigError, redact, registerSecret } from '#core';
+import { ConfigError, redact, registerSecret, tethered } from '#core';
 
 const CACHE_MS = 30 * 60_000;
 const TIMEOUT_MS = 30_000;
@@ -31,7 +31,7 @@ async function run(command: string, where: string): Promise<string> {
   const fail = (what: string) =>
     new ConfigError(`${where} ${what}; run it in a shell and check that it prints a token`);
   for (let attempt = 0; ; attempt++) {
-    const running = execa(command, { shell: true, reject: false, stdin: 'ignore', timeout: TIMEOUT_MS });
+    const running = execa(...tethered(['/bin/sh', '-c', command], 'KILL'), { reject: false, timeout: TIMEOUT_MS });
     // A child of the shell may hold the pipes open after the shell is killed.
     const release = setTimeout(() => [running.stdout, running.stderr].map((pipe) => pipe.destroy()), TIMEOUT_MS + 100);
     const result = await running;

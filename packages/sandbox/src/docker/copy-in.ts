@@ -1,4 +1,5 @@
 import { Stats } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { PassThrough } from 'node:stream';
 import type Docker from 'dockerode';
 import { create, Header } from 'tar';
@@ -14,7 +15,7 @@ export async function copyFolder(
 ): Promise<void> {
   const archive = create(
     {
-      cwd: source,
+      cwd: await realpath(source),
       prefix: place,
       portable: true,
       strict: true,

@@ -1,0 +1,3 @@
+// One after the other, with the same flags.
+await import('./kills.ts');
+await import('./volume.ts');
