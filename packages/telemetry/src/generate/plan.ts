@@ -29,6 +29,8 @@ export const PLAN_SETTINGS = {
   min_insert_block_size_bytes: 0,
   // A rollup's rows are narrow, and come a few at a time.
   min_insert_block_size_rows_for_materialized_views: 2 ** 20,
+  // The views have summed them already.
+  optimize_on_insert: 0,
   // These keep to the steps that `inTableOrder` describes.
   query_plan_join_swap_table: 'false',
   query_plan_optimize_join_order_limit: 0,

@@ -3,6 +3,11 @@ export function quote(text: string): string {
   return `'${text.replace(/[\\']/g, '\\$&').replaceAll('\0', '\\0')}'`;
 }
 
+export const settingsOf = (settings: Record<string, string | number>): string =>
+  Object.entries(settings)
+    .map(([name, value]) => `${name} = ${typeof value === 'string' ? quote(value) : value}`)
+    .join(', ');
+
 /** The comment on every table that we make on a server. No other table is ever dropped. */
 export const OUR_COMMENT = 'made by drillbench';
 

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { MARK_COLUMNS } from '../generate/marks.ts';
 import { type Lane, PLAN_SETTINGS, type Plan, runPlan } from '../generate/plan.ts';
-import { quote } from '../generate/sql.ts';
+import { quote, settingsOf } from '../generate/sql.ts';
 import { TABLE_NAMES, type TableName } from '../schema.ts';
 import { type EngineProcess, startEngine } from './engine-process.ts';
 import { snapshotTable } from './layout.ts';
@@ -22,9 +22,8 @@ export const defaultLanes = (): number => Math.min(MAX_LANES, availableParalleli
 
 /** Sessions of an engine, set up to run a plan. */
 export async function openLanes(engine: EngineProcess, count: number): Promise<[Lane, ...Lane[]]> {
-  const settings = Object.entries(PLAN_SETTINGS).map(([name, value]) => `${name} = ${quote(String(value))}`);
   const open = async (lane: number): Promise<Lane> => {
-    await engine.run(`SET ${settings.join(', ')}`, { lane });
+    await engine.run(`SET ${settingsOf(PLAN_SETTINGS)}`, { lane });
     return (sql) => engine.run(sql, { lane });
   };
   const lanes: [Lane, ...Lane[]] = [await open(0)];

@@ -1,8 +1,12 @@
-import { quote } from '../generate/sql.ts';
+import { quote, settingsOf } from '../generate/sql.ts';
 import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
-// Parts are never merged, and each keeps its columns in one file, since making files is slow.
-const PARTS = 'parts_to_delay_insert = 100000, parts_to_throw_insert = 100000, min_bytes_for_wide_part = 10000000000';
+/** Table settings for parts that are not merged. Each keeps its columns in one file, since making files is slow. */
+export const UNMERGED_PARTS = {
+  parts_to_delay_insert: 100_000,
+  parts_to_throw_insert: 100_000,
+  min_bytes_for_wide_part: 10 ** 10,
+};
 
 // A computed column is an alias here: it reads the same, and costs nothing to write.
 const define = ({ name, type, computed }: Column): string =>
@@ -20,7 +24,7 @@ export function snapshotTable(table: TableName, dir: string, access: 'read' | 'w
   const order = orderBy.replace('toDateTime(Timestamp)', 'Timestamp');
   return `CREATE TABLE ${table} (${columns.map(define).join(', ')}) ENGINE = MergeTree
     PARTITION BY toDate(${timeColumn}) ORDER BY (${order})
-    SETTINGS ${PARTS}, table_disk = 1, disk = disk(${disk.join(', ')})`;
+    SETTINGS ${settingsOf(UNMERGED_PARTS)}, table_disk = 1, disk = disk(${disk.join(', ')})`;
 }
 
 /**

@@ -1,14 +1,12 @@
 import { messageOf } from '#core';
 import { type Lane, type Plan, runPlan } from '../generate/plan.ts';
+import { settingsOf } from '../generate/sql.ts';
 import { TABLES } from '../schema.ts';
 import { hyperdxRollups, hyperdxTables } from './hyperdx-layout.ts';
+import { UNMERGED_PARTS } from './layout.ts';
 
 // A merge rebuilds every index of its rows. During a load it would do so again and again, on the cores that the load needs.
-const NO_MERGES = {
-  max_bytes_to_merge_at_max_space_in_pool: 0,
-  parts_to_delay_insert: 100_000,
-  parts_to_throw_insert: 100_000,
-};
+const NO_MERGES = { ...UNMERGED_PARTS, max_bytes_to_merge_at_max_space_in_pool: 0 };
 
 /** Makes HyperDX's tables and fills them. The engine starts to merge their parts once all the rows are in. */
 export async function loadHyperdx(
@@ -26,7 +24,7 @@ export async function loadHyperdx(
     }
   };
   for (const sql of [...hyperdxTables(layout), ...hyperdxRollups()]) await run(sql);
-  await alter(`MODIFY SETTING ${Object.entries(NO_MERGES).map(([name, value]) => `${name} = ${value}`)}`);
+  await alter(`MODIFY SETTING ${settingsOf(NO_MERGES)}`);
   await runPlan(plan, lanes);
   await alter(`RESET SETTING ${Object.keys(NO_MERGES)}`);
 }
