@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commandAgent } from '#agents';
+import { skillRecord } from '#core';
 
 const STEPS = ['Start from the "symptom", not from a guess.', 'Compare the bad window with a good one.'];
 const skill = (name, lines) => {
@@ -63,4 +64,10 @@ describe.each(
       [],
     );
   });
+});
+
+test("a program's own download counts when the gateway could read its URL and it succeeded", () => {
+  const got = (status, url) => ({ target: 'web', status, url: `http://example.com/${url}` });
+  const calls = [got(200, 'a/SKILL.md'), got(404, 'b/SKILL.md'), got(200, 'docs/skills')];
+  expect(skillRecord([], [], calls).selfInstalled).toEqual(['http://example.com/a/SKILL.md']);
 });

@@ -43,7 +43,8 @@ describe('loading a skill', () => {
     ['name: triage\ndescription: " "', /say what the skill does/],
     [`name: triage\ndescription: ${'d'.repeat(1025)}`, /at most 1,024/],
     ['name: triage\ndescription: d\nmetadata: {a: [1]}', /metadata\.a/],
-    ['name: triage\ndescription: use when: always', /not valid YAML/],
+    ['name: triage\ndescription: use when: always', /not valid YAML.*quote values/],
+    ['name: triage\ndescription: \x1b[1mBold', /not valid YAML.*remove its control characters/],
   ])('refuses frontmatter that breaks the specification (%#)', async (frontmatter, message) => {
     using dir = tempDir({ 'skills/triage/SKILL.md': skillText(frontmatter) });
     await expect(load(dir.path)).rejects.toThrow(message);

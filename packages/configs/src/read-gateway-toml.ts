@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MODEL_PROVIDERS, type ModelProvider } from '#core';
+import { ConfigError, MODEL_PROVIDERS, type ModelProvider, shownPath } from '#core';
 import { headers, httpUrl, text } from './fields.ts';
 import { readToml } from './read-toml.ts';
 import { registerSecretsIn } from './register-secrets.ts';
@@ -32,6 +32,11 @@ const gatewayTomlSchema = z.strictObject({
 /** Reads the file that `--gateway-config` names. It runs no helper and reads no variable. */
 export async function readGatewayToml(path: string): Promise<Partial<Record<ModelProvider, ProviderRoute>>> {
   const { providers } = await readToml(path, gatewayTomlSchema);
+  // Otherwise a file that lost its contents would send every call past the gateway, on the user's own keys.
+  if (Object.keys(providers).length === 0)
+    throw new ConfigError(
+      `${shownPath(path)}: providers is missing; add a table such as [providers.anthropic], or drop --gateway-config`,
+    );
   const routes: Partial<Record<ModelProvider, ProviderRoute>> = {};
   for (const provider of MODEL_PROVIDERS) {
     const entry = providers[provider];

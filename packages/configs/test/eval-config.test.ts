@@ -107,6 +107,11 @@ describe('eval.config.json', () => {
   ])('refuses %j', async (document, message) => {
     await expect(read(document)).rejects.toThrow(`c.json: ${message}`);
   });
+
+  it('names the line of a stray comma', async () => {
+    using dir = tempDir({ 'c.json': '{\r\n  "mcps": {},\r\n}' });
+    await expect(readEvalConfig(join(dir.path, 'c.json'))).rejects.toThrow(/not valid JSON \(.* at line 3\);/);
+  });
 });
 
 describe('updating it', () => {

@@ -183,6 +183,7 @@ describe('a gateway file', () => {
   });
 
   it.each([
+    ['', 'providers is missing; add a table'],
     ['[providers.opnai]', 'providers: unknown key "opnai"; did you mean openai?'],
     ['[providers.openai]\nbase_url = "llm.example.com"', 'providers.openai.base_url is "llm.example.com"; give a URL'],
     ['[providers.openai]\napi_key_env = "pasted-secret"', "api_key_env takes a variable's name"],

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { messageOf, shownPath } from '#core';
 import { openSource, renderMarkdown, renderTrials, reportOn, writeSummaries } from '#reports';
 import type { ReportFlags } from '../commands/report.ts';
@@ -8,7 +9,8 @@ import { show } from './show.ts';
 
 export async function printReport({ flags, args, calledAs }: Invocation<ReportFlags>): Promise<void> {
   const { format = 'terminal' } = flags;
-  const name = args[0] ?? (calledAs === 'report-results' ? flags.resultsDir : 'latest');
+  const isPublished = calledAs === 'report-results' && existsSync(flags.resultsDir);
+  const name = args[0] ?? (isPublished ? flags.resultsDir : 'latest');
   const { results: all, batch } = await openSource(name, flags);
   const results = selectorFor(flags, all)(all);
   const report = reportOn(results, flags);

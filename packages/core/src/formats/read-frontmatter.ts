@@ -12,6 +12,11 @@ function countAliases(yaml: string): number {
   return marked.filter(([, mark, name]) => mark === '*' && anchors.has(name)).length;
 }
 
+function remedyFor(yaml: string): string {
+  if (yaml.includes('\u00a0')) return 'retype its no-break spaces';
+  return /(?![\t\n])\p{Cc}/u.test(yaml) ? 'remove its control characters' : 'quote values that hold : or #';
+}
+
 /** Splits a Markdown file into its YAML frontmatter, not yet checked, and its trimmed body. */
 export async function readFrontmatter(path: string): Promise<{ data: unknown; body: string }> {
   const text = (await readText(path, MAX_MARKDOWN_MIB)).trimStart();
@@ -35,7 +40,6 @@ export async function readFrontmatter(path: string): Promise<{ data: unknown; bo
     return { data, body: content.trim() };
   } catch (error) {
     const cause = messageOf(error).split('\n')[0]?.replace(/:$/, '');
-    const remedy = yaml.includes('\u00a0') ? 'retype its no-break spaces' : 'quote values that hold : or #';
-    throw new ConfigError(`${shownPath(path)}: the frontmatter is not valid YAML (${cause}); ${remedy}`);
+    throw new ConfigError(`${shownPath(path)}: the frontmatter is not valid YAML (${cause}); ${remedyFor(yaml)}`);
   }
 }

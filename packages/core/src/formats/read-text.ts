@@ -38,6 +38,11 @@ export async function readText(path: string, maxMib: number = MAX_INPUT_MIB): Pr
   }
 }
 
+/** Node 20 gives only an offset, which no editor shows. */
+function withLine(message: string, text: string): string {
+  return message.replace(/at position (\d+).*/, (_, at) => `at line ${text.slice(0, Number(at)).split('\n').length}`);
+}
+
 /** Reads a JSON file and checks it against a schema. */
 export async function readJson<Schema extends z.ZodType>(
   path: string,
@@ -49,7 +54,9 @@ export async function readJson<Schema extends z.ZodType>(
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new ConfigError(`${shownPath(path)}: not valid JSON (${messageOf(error)}); mend or restore the file`);
+    throw new ConfigError(
+      `${shownPath(path)}: not valid JSON (${withLine(messageOf(error), text)}); mend or restore the file`,
+    );
   }
   if (!fitsDepth(value, MAX_JSON_DEPTH))
     throw new ConfigError(`${shownPath(path)}: nests over ${MAX_JSON_DEPTH} levels deep; flatten it`);
