@@ -1,16 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { repoRoot } from '../../../test/support/drillbench.ts';
+import { readPage, shownCommands } from '../../../test/support/shown-commands.ts';
 import { quickSandbox, smallRoot } from '../../../test/support/small-root.ts';
 
-const page = readFileSync(join(repoRoot, 'docs', 'telemetry-scenarios.md'), 'utf8');
+const PAGE = 'docs/telemetry-scenarios.md';
 
 it('takes a reader from an empty folder to a validated eval', async () => {
-  const files = [...page.matchAll(/^`(evals\/\S+)`\n\n```\w+\n(.*?)^```$/gms)].map(([, path, text]) => [path, text]);
-  const [query, validate] = [...page.matchAll(/^drillbench (.+)$/gm)].map(([, line]) =>
-    [...line.matchAll(/"([^"]*)"|\S+/g)].map(([word, quoted]) => quoted ?? word),
-  );
+  const files = [...readPage(PAGE).matchAll(/^`(evals\/\S+)`\n\n```\w+\n(.*?)^```$/gms)].map(([, path, text]) => [path, text]);
+  const [query, validate] = shownCommands(PAGE);
   expect(files).toHaveLength(5);
   using root = smallRoot(Object.fromEntries(files));
 
