@@ -9,6 +9,8 @@ export interface Usage {
   ms: number;
   /** Of this process and all below it. A container's processes are the daemon's, and are not counted. */
   cpuMs: number | null;
+  /** The part of that spent below this process. */
+  childCpuMs: number | null;
   /** The most that the processes started by the work held at once. */
   peakMemoryMb: number | null;
 }
@@ -43,10 +45,8 @@ function descendants(): string[] {
   return [...family].slice(1);
 }
 
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000 + sum([...ticksOf('self').slice(2), ...descendants().flatMap(ticksOf)]) * TICK_MS;
-}
+const ownCpuMs = (): number => sum(Object.values(process.cpuUsage())) / 1000;
+const cpuMsBelow = (): number => sum([...ticksOf('self').slice(2), ...descendants().flatMap(ticksOf)]) * TICK_MS;
 
 function memoryMb(pids: string[]): number {
   const statuses = pids.map((pid) => proc(`${pid}/status`));
@@ -59,16 +59,17 @@ export async function usageOf(work: () => unknown): Promise<Usage> {
   const earlier = new Set(descendants());
   let [peak, samplingMs] = [0, 0];
   const sampler = setInterval(() => {
-    const before = process.cpuUsage();
+    const before = ownCpuMs();
     peak = Math.max(peak, memoryMb(descendants().filter((pid) => !earlier.has(pid))));
-    samplingMs += sum(Object.values(process.cpuUsage(before))) / 1000;
+    samplingMs += ownCpuMs() - before;
   }, SAMPLE_MS);
-  const [cpuBefore, start] = [cpuMs(), performance.now()];
+  const [belowBefore, ownBefore, start] = [cpuMsBelow(), ownCpuMs(), performance.now()];
   try {
     await work();
   } finally {
     clearInterval(sampler);
   }
-  const ms = performance.now() - start;
-  return { ms, cpuMs: HAS_PROC ? cpuMs() - cpuBefore - samplingMs : null, peakMemoryMb: Math.round(peak) || null };
+  const [ms, own] = [performance.now() - start, ownCpuMs() - ownBefore - samplingMs];
+  const childCpuMs = HAS_PROC ? cpuMsBelow() - belowBefore : null;
+  return { ms, cpuMs: childCpuMs === null ? null : own + childCpuMs, childCpuMs, peakMemoryMb: Math.round(peak) || null };
 }

@@ -1,41 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createRandom, openBatch, type TranscriptPart } from '#core';
+import { openBatch } from '#core';
 import { publishSnapshot, readResults, renderTerminal, reportOn, writeSummaries } from '#reports';
-import { writeBatch } from '../../packages/reports/test/make-batch.ts';
+import { writeMadeUpBatch } from '../made-up-batch.ts';
 import { type Benchmark, medianMs } from '../row.ts';
 
-const ARMS = ['a', 'a-no-skills', 'b', 'b-no-skills'];
-const EVALS = 50;
-
-const transcript = Array.from({ length: 10 }, (_, i): TranscriptPart => {
-  return {
-    type: 'tool_call',
-    name: 'mcp__sql__query',
-    input: { sql: `SELECT ${i}` },
-    output: '{"service":"cart"},'.repeat(40),
-  };
-});
-
-/** What `report` and then `export-results` do to a made-up batch, each record having 6 checks and 10 tool results. */
+/** What `report` and then `export-results` do to a made-up batch. */
 async function reportAndExportMs(dir: string, trials: number, repeats: number): Promise<number> {
-  const random = createRandom(trials);
-  const stored = await writeBatch(dir, {
-    id: `batch-${trials}`,
-    evals: EVALS,
-    arms: ARMS,
-    runs: trials / EVALS / ARMS.length,
-    trial() {
-      const checks = Array.from({ length: 6 }, (_, i) => ({
-        name: `check ${i} holds`,
-        passed: random.next() < 0.9,
-        expected: 'cart',
-        found: 'search',
-      }));
-      return { status: checks.every(({ passed }) => passed) ? 'passed' : 'failed', checks, transcript };
-    },
-  });
+  const stored = await writeMadeUpBatch(dir, { id: `batch-${trials}`, evals: 50, trials });
   let exports = 0;
   return medianMs(repeats, async () => {
     const batch = openBatch(stored.dir);
@@ -46,7 +19,7 @@ async function reportAndExportMs(dir: string, trials: number, repeats: number): 
   });
 }
 
-const reports: Benchmark = async ({ quick }) => {
+const reports: Benchmark = async () => {
   const dir = await mkdtemp(join(tmpdir(), 'drillbench-bench-'));
   try {
     const baseline = await reportAndExportMs(dir, 1000, 3);
