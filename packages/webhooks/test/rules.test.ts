@@ -28,6 +28,19 @@ it('delivers what a filter ignored once the rule is mended and the request retri
   expect(bodies(p)).toEqual([{ paid: true }, { paid: false }]);
 });
 
+it('makes nothing twice when requests are retried, before or after the project is stored', async () => {
+  await using p = await openProject();
+  const { source } = await p.connect('orders', { rules: [{ type: 'filter', body: { paid: true } }] });
+  for (const paid of [true, false]) await p.send(source, { body: { paid } });
+  await using restored = await openProject({ state: JSON.parse(JSON.stringify(p.project.state())) });
+  for (const one of [p, p, restored, restored]) {
+    await one.api('POST', '/bulk/requests/retry', {});
+    const requests = await one.models('/requests?dir=asc');
+    expect(requests.map((row) => [row.events_count, row.ignored_count])).toEqual([[1, 0], [0, 1]]);
+    expect(await one.models(`/requests/${requests[1].id}/ignored_events`)).toHaveLength(1);
+  }
+});
+
 it.each([
   [{}, [1, 2, 3]],
   [{ include_fields: ['body.items[*].sku'] }, [1, 3]],

@@ -9,6 +9,7 @@ import { findOriginal } from './deduplicate.ts';
 import { enqueue, enqueueLater } from './delivery.ts';
 import { failingParts } from './filter.ts';
 import { reportExecution } from './issues.ts';
+import { routedIn, routeKey } from './routed.ts';
 import { runTransformation } from './transform.ts';
 
 const LARGE_BODY_CHARS = 100_000;
@@ -18,12 +19,11 @@ type Ignored = Pick<IgnoredEvent, 'cause' | 'meta'>;
 /** Makes an event or an ignored event on each of the source's connections that has no event for this request yet. */
 export async function routeRequest(hub: Hub, request: RequestRow, connectionIds?: string[]): Promise<void> {
   const routing = hub.turns.add(async () => {
-    const earlier = request.events_count + request.cli_events_count > 0;
-    const served = earlier ? rowsOf(hub.store.events, (event) => event.request_id === request.id) : [];
     for (const connection of rowsOf(hub.store.connections, ({ source_id }) => source_id === request.source_id)) {
       if (connectionIds && !connectionIds.includes(connection.id)) continue;
-      if (served.some((event) => event.webhook_id === connection.id)) continue;
-      forgetIgnored(hub, request, connection);
+      const key = routeKey({ request_id: request.id, webhook_id: connection.id });
+      if (routedIn(hub).served.has(key)) continue;
+      forgetIgnored(hub, request, key);
       const result = await applyRules(hub, request, connection);
       if ('cause' in result) ignore(hub, request, connection, result);
       else createEvent(hub, request, connection, result);
@@ -96,23 +96,20 @@ function messageOf(hub: Hub, method: string, { path, query, headers, body }: Req
   return { method, path, query, headers: sized, payload: storePayload(hub, text) };
 }
 
-function forgetIgnored(hub: Hub, request: RequestRow, connection: ConnectionRow): void {
-  if (request.ignored_count === 0) return;
-  for (const row of hub.store.ignoredEvents.values()) {
-    if (row.request_id !== request.id || row.webhook_id !== connection.id) continue;
-    hub.store.ignoredEvents.delete(row.id);
-    request.ignored_count--;
-  }
+function forgetIgnored(hub: Hub, request: RequestRow, key: string): void {
+  const id = routedIn(hub).ignored.get(key);
+  if (id !== undefined && hub.store.ignoredEvents.delete(id)) request.ignored_count--;
 }
 
 function ignore(hub: Hub, request: RequestRow, connection: ConnectionRow, why: Ignored): void {
   request.ignored_count++;
-  insert(hub.store.ignoredEvents, {
+  const row = insert(hub.store.ignoredEvents, {
     ...newStamps(hub, 'ign'),
     webhook_id: connection.id,
     request_id: request.id,
     ...why,
   });
+  routedIn(hub).ignored.set(routeKey(row), row.id);
 }
 
 export function createEvent(hub: Hub, request: RequestRow, connection: ConnectionRow, message: Message): EventRow {
@@ -136,6 +133,7 @@ export function createEvent(hub: Hub, request: RequestRow, connection: Connectio
     retries: 0,
     issue_id: [],
   });
+  routedIn(hub).served.add(routeKey(event));
   const delayMs = connection.rules.find((rule) => rule.type === 'delay')?.delay;
   if (delayMs) enqueueLater(hub, event, 'INITIAL', delayMs);
   else enqueue(hub, event, 'INITIAL');
