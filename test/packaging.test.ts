@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { glob } from 'tinyglobby';
 import { describe, expect, it, vi } from 'vitest';
 import { drillbenchEnv, repoRoot } from './support/drillbench.ts';
 import { freePort } from './support/free-port.ts';
@@ -22,6 +23,23 @@ const SOURCES = {
   'a git URL': async () => `git+file://${repoRoot.replace(/\/$/, '')}`,
 };
 
+const NEEDED = [
+  /^(package\.json|README\.md|CHANGES\.md|LICENSE|NOTICE|bin\/drillbench\.js)$/,
+  /^dist\/(package\.json|bundle\/([\w-]+\.js|LICENSES\.txt)|\w+\/src\/.*\.(js|d\.ts))$/,
+  /^(evals|experiments|skills|templates)\//,
+  /^web\/out\/(index\.html$|_next\/)/,
+];
+
+async function expectOnlyWhatItNeeds(dir) {
+  const files = await glob('**', { cwd: dir, dot: true, ignore: 'node_modules' });
+  expect(files.filter((file) => !NEEDED.some((pattern) => pattern.test(file)))).toEqual([]);
+  const read = (file) => readFileSync(join(dir, file), 'utf8');
+  const code = files.filter((file) => /^dist\/\w+\/src\/.*\.js$/.test(file)).map(read).join();
+  const isNamed = (name) => code.includes(`"${name}"`) || code.includes(`"${name}/`);
+  expect(Object.keys(JSON.parse(read('package.json')).dependencies).filter((name) => !isNamed(name))).toEqual([]);
+  expect(read('dist/bundle/LICENSES.txt')).toMatch(/^zod$/m);
+}
+
 describe.runIf(has('npm') && has('a git checkout', () => existsSync(join(repoRoot, '.git'))))(
   'installed with npm',
   () => {
@@ -39,8 +57,7 @@ describe.runIf(has('npm') && has('a git checkout', () => existsSync(join(repoRoo
         const command = join(folder.path, 'node_modules/.bin/drillbench');
         const json = async (...args) => JSON.parse((await execa(command, [...args, '--json'], options)).stdout);
 
-        const installed = readdirSync(join(folder.path, 'node_modules/drillbench'));
-        expect(installed.filter((name) => ['packages', 'test', 'bench', 'results', 'docs'].includes(name))).toEqual([]);
+        await expectOnlyWhatItNeeds(join(folder.path, 'node_modules/drillbench'));
         expect(existsSync(join(folder.path, 'node_modules/next'))).toBe(false);
 
         const { trials } = await json(
