@@ -71,5 +71,10 @@ export async function usageOf(work: () => unknown): Promise<Usage> {
   }
   const [ms, own] = [performance.now() - start, ownCpuMs() - ownBefore - samplingMs];
   const childCpuMs = HAS_PROC ? cpuMsBelow() - belowBefore : null;
-  return { ms, cpuMs: childCpuMs === null ? null : own + childCpuMs, childCpuMs, peakMemoryMb: Math.round(peak) || null };
+  return {
+    ms,
+    cpuMs: childCpuMs === null ? null : own + childCpuMs,
+    childCpuMs,
+    peakMemoryMb: Math.round(peak) || null,
+  };
 }

@@ -47,7 +47,13 @@ function cheaply(words, { modelUrl, redisUrl }) {
   const small = [...args, '--eval', 'greet', '--runs', '1', ...quickSandbox];
   const shards = Number(args[args.indexOf('--shard') + 1].split('/')[1]);
   if (!args.includes('--shard')) return [small];
-  return Array.from({ length: shards }, (_, i) => [...small, '--shard', `${i + 1}/${shards}`, '--out', `shards/${i + 1}`]);
+  return Array.from({ length: shards }, (_, i) => [
+    ...small,
+    '--shard',
+    `${i + 1}/${shards}`,
+    '--out',
+    `shards/${i + 1}`,
+  ]);
 }
 
 /** A command that serves until it is stopped must get as far as serving. */
@@ -93,7 +99,10 @@ it('finds the commands of the README', () => {
 it('links every page from the README, and only to files and headings that exist', () => {
   const anchorsOf = (page) =>
     [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'),
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
     );
   const broken = [...PAGES, 'CONTRIBUTING.md', 'CHANGES.md'].flatMap((page) =>
     [...readPage(page).matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)/g)].flatMap(([link, file, anchor]) => {

@@ -34,7 +34,10 @@ async function expectOnlyWhatItNeeds(dir) {
   const files = await glob('**', { cwd: dir, dot: true, ignore: 'node_modules' });
   expect(files.filter((file) => !NEEDED.some((pattern) => pattern.test(file)))).toEqual([]);
   const read = (file) => readFileSync(join(dir, file), 'utf8');
-  const code = files.filter((file) => /^dist\/\w+\/src\/.*\.js$/.test(file)).map(read).join();
+  const code = files
+    .filter((file) => /^dist\/\w+\/src\/.*\.js$/.test(file))
+    .map(read)
+    .join();
   const isNamed = (name) => code.includes(`"${name}"`) || code.includes(`"${name}/`);
   expect(Object.keys(JSON.parse(read('package.json')).dependencies).filter((name) => !isNamed(name))).toEqual([]);
   expect(read('dist/bundle/LICENSES.txt')).toMatch(/^zod$/m);

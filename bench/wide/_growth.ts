@@ -12,7 +12,11 @@ export interface Cost {
 /** The repeats of each piece of work at one size. */
 export type Costs = Map<string, Cost[]>;
 
-export function addCost(costs: Costs, name: string, cost: { cpuMs: number | null; peakMemoryMb?: number | null }): void {
+export function addCost(
+  costs: Costs,
+  name: string,
+  cost: { cpuMs: number | null; peakMemoryMb?: number | null },
+): void {
   const { cpuMs, peakMemoryMb = null } = cost;
   if (cpuMs === null) throw new Error('CPU time is read from /proc, so this needs Linux');
   costs.set(name, [...(costs.get(name) ?? []), { cpuMs, peakMemoryMb }]);

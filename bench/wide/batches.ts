@@ -45,7 +45,11 @@ const batches: Benchmark = ({ quick }) =>
     await once(server, 'listening');
     const origin = `http://127.0.0.1:${Object(server.address()).port}`;
     const env = { OTEL_EXPORTER_OTLP_ENDPOINT: origin, DD_LLMOBS_OVERRIDE_ORIGIN: origin };
-    await using folder = await openFolder(costs, {}, { ...env, DD_API_KEY: 'bench-api-key', DD_APP_KEY: 'bench-app-key' });
+    await using folder = await openFolder(
+      costs,
+      {},
+      { ...env, DD_API_KEY: 'bench-api-key', DD_APP_KEY: 'bench-app-key' },
+    );
     const size = { evals: USUAL.evals * times, trials: USUAL.trials * times, steps: USUAL.steps * times };
     for (const id of ['before', 'after']) await writeMadeUpBatch(join(folder.path, '.eval-runs'), { id, ...size });
     // A clone builds the site on first use.
@@ -53,7 +57,8 @@ const batches: Benchmark = ({ quick }) =>
 
     await repeat(quick ? 1 : 3, async () => {
       for (const line of LINES) await folder.time(line, () => folder.run(line.split(' ')));
-      for (const made of ['results', 'site', '.eval-runs/after/_exports']) await rm(join(folder.path, made), { recursive: true });
+      for (const made of ['results', 'site', '.eval-runs/after/_exports'])
+        await rm(join(folder.path, made), { recursive: true });
     });
     return costs;
   });

@@ -30,16 +30,22 @@ async function planning(costs: Costs, times: number, repeats: number): Promise<v
 
 /** Those whose input is the number of trials that they run or rewrite. */
 async function running(costs: Costs, times: number, repeats: number): Promise<void> {
-  await using model = await startModelServer({ script: [], judge: () => ({ json: { reason: 'Scripted.', score: 1 } }) });
+  await using model = await startModelServer({
+    script: [],
+    judge: () => ({ json: { reason: 'Scripted.', score: 1 } }),
+  });
   await using folder = await openFolder(costs, evalFiles((USUAL_TRIALS / 3) * times), model.env);
   const plain = ['--sandbox', 'none', '--seed', SEED];
   await repeat(repeats, async (round) => {
     const shards = `shards-${round}`;
     await folder.time('eval', async () => {
-      for (const i of [1, 2]) await folder.run(['eval', ...plain, '--no-judge', '--shard', `${i}/2`, '--out', `${shards}/${i}`]);
+      for (const i of [1, 2])
+        await folder.run(['eval', ...plain, '--no-judge', '--shard', `${i}/2`, '--out', `${shards}/${i}`]);
     });
     await folder.time('merge', () => folder.run(['merge', shards, '--out', '.eval-runs']));
-    await folder.time('eval --resume, with nothing to run', () => folder.run(['eval', '--resume', '--out', `${shards}/1`]));
+    await folder.time('eval --resume, with nothing to run', () =>
+      folder.run(['eval', '--resume', '--out', `${shards}/1`]),
+    );
     await folder.time('grade --no-judge', () => folder.run(['grade', '--no-judge']));
     await folder.time('replay-judge', () => folder.run(['replay-judge', 'anthropic/claude-haiku-4-5']));
     await folder.time('validate', () => folder.run(['validate', ...plain]));
@@ -54,7 +60,9 @@ async function telemetry(costs: Costs, times: number, repeats: number): Promise<
   await repeat(repeats, async () => {
     await folder.time('seed', () => folder.run(['seed', ...data]));
     await folder.time('query', () => folder.run(['query', ...data, sql]));
-    await folder.time('serve', async () => (await folder.serve(['serve', ...data], /Press Enter/))[Symbol.asyncDispose]());
+    await folder.time('serve', async () =>
+      (await folder.serve(['serve', ...data], /Press Enter/))[Symbol.asyncDispose](),
+    );
     await folder.time('drop', () => folder.run(['drop', 'queue-backlog']));
     await folder.time('clean', () => folder.run(['clean']));
   });

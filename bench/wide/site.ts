@@ -9,7 +9,15 @@ import { type Costs, growthOf } from './_growth.ts';
 const USUAL = { evals: 40, trials: 480, steps: 100 };
 const SNAPSHOTS = 3;
 const MOST_MS = 5000;
-const OF_RESULTS = ['', 'evals', 'evals/eval-0', 'evals/eval-0/a', 'evals/eval-0/a/0', 'evals/eval-0/a/0/compare', 'method'];
+const OF_RESULTS = [
+  '',
+  'evals',
+  'evals/eval-0',
+  'evals/eval-0/a',
+  'evals/eval-0/a/0',
+  'evals/eval-0/a/0/compare',
+  'method',
+];
 const VIEWS = [...OF_RESULTS, 'history', 'batches', 'batches/b0', 'batches/b0/evals', 'batches/b0/evals/eval-0/a/0'];
 
 /** Each view in a new tab, until nothing is loading and a frame is drawn. The time is Chromium's and the viewer's. */
@@ -35,7 +43,8 @@ const site: Benchmark = ({ quick }) =>
           await page.waitForFunction("document.querySelector('h1') && !document.querySelector('.waiting')");
           await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))');
         });
-        if (await page.getByRole('alert').filter({ hasText: /\S/ }).count()) throw new Error(`#/${view} shows a problem`);
+        if (await page.getByRole('alert').filter({ hasText: /\S/ }).count())
+          throw new Error(`#/${view} shows a problem`);
       }
     });
     return costs;

@@ -23,7 +23,13 @@ const telemetryRoutes: Benchmark = ({ quick }) =>
     const costs: Costs = new Map();
     await using project = await lease(telemetryProvider(), 'retry-storm', USUAL_VOLUME * times);
     async function call(method: string, path: string, body?: string): Promise<string> {
-      const context = { id: crypto.randomUUID(), inside: true, signal: new AbortController().signal, noteQuery() {}, note() {} };
+      const context = {
+        id: crypto.randomUUID(),
+        inside: true,
+        signal: new AbortController().signal,
+        noteQuery() {},
+        note() {},
+      };
       const response = await project.routes?.(new Request(ORIGIN + path, { method, body }), context);
       if (!response?.ok) throw new Error(`${method} ${path} failed: ${await response?.text()}`);
       return response.text();

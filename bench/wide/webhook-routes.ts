@@ -95,7 +95,9 @@ function inOrder(paths: Record<string, object>): { method: Method; route: string
     METHODS.filter((method) => method.toLowerCase() in methods).map((method) => ({ method, route })),
   );
   const deletes = all.filter(({ method }) => method === 'DELETE').reverse();
-  const creates = all.filter(({ method, route }) => method === 'POST' && !route.endsWith('}') && !/\}\/(?!dest)/.test(route));
+  const creates = all.filter(
+    ({ method, route }) => method === 'POST' && !route.endsWith('}') && !/\}\/(?!dest)/.test(route),
+  );
   return [...new Set([...creates, ...all.filter((one) => !deletes.includes(one)), ...deletes])];
 }
 

@@ -43,6 +43,7 @@ describe('bad input', () => {
 
   it.each([
     [['--eval', 'gret'], '--eval "gret" matches nothing; did you mean greet'],
+    [['--provider', 'telemetry'], 'use none. For the built-in evals, add --root '],
     [['--eval', 'ee'], 'matches greet, sheet; name one'],
     [['--suite', 'benchmrk'], 'did you mean benchmark?'],
     [['--experiment', 'refrence'], 'did you mean reference?'],

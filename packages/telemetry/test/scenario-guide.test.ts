@@ -5,7 +5,10 @@ import { quickSandbox, smallRoot } from '../../../test/support/small-root.ts';
 const PAGE = 'docs/telemetry-scenarios.md';
 
 it('takes a reader from an empty folder to a validated eval', async () => {
-  const files = [...readPage(PAGE).matchAll(/^`(evals\/\S+)`\n\n```\w+\n(.*?)^```$/gms)].map(([, path, text]) => [path, text]);
+  const files = [...readPage(PAGE).matchAll(/^`(evals\/\S+)`\n\n```\w+\n(.*?)^```$/gms)].map(([, path, text]) => [
+    path,
+    text,
+  ]);
   const [query, validate] = shownCommands(PAGE);
   expect(files).toHaveLength(5);
   using root = smallRoot(Object.fromEntries(files));

@@ -36,7 +36,10 @@ it('makes nothing twice when requests are retried, before or after the project i
   for (const one of [p, p, restored, restored]) {
     await one.api('POST', '/bulk/requests/retry', {});
     const requests = await one.models('/requests?dir=asc');
-    expect(requests.map((row) => [row.events_count, row.ignored_count])).toEqual([[1, 0], [0, 1]]);
+    expect(requests.map((row) => [row.events_count, row.ignored_count])).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
     expect(await one.models(`/requests/${requests[1].id}/ignored_events`)).toHaveLength(1);
   }
 });

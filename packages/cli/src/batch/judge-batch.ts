@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import Queue from 'p-queue';
 import type { EvalConfig } from '#configs';
@@ -35,6 +36,8 @@ interface JudgeSetting {
 /** A batch's judge, which keeps its verdicts with the batch and stays within the batch's cost cap. */
 export async function judgeFor(model: Model, setting: JudgeSetting): Promise<Judge> {
   const { batch, flags, config, signal, spentUsd, onCharge } = setting;
+  // Every call under way listens to it, and Node warns of a leak at ten.
+  setMaxListeners(0, signal);
   const { maxCost } = flags;
   const prices = pricesFor(flags, config);
   if (maxCost !== undefined && !(await isPriced(model, prices))) {

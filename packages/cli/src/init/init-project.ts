@@ -37,13 +37,16 @@ function nextSteps(root: string, evalName: string | undefined): string {
     indent(`${commandName()} ${words}${root === process.cwd() ? '' : ` --root ${JSON.stringify(shownPath(root))}`}`);
   if (evalName !== undefined)
     return `Make it your own, starting with PROMPT.md, and then prove it:\n${command(`validate --eval ${evalName}`)}`;
+  const install = [
+    'For types in your editor, and for the weekly workflow, install Drillbench in the project:',
+    indent('npm install --save-dev <its tarball or git URL>'),
+  ];
   return [
     'Prove the eval, which needs no key:',
     command('validate'),
     'With ANTHROPIC_API_KEY in .env, see whether the skill helps:',
     command('eval --experiment-suite benchmark,no-skills --runs 3 --max-cost 5'),
-    'For types in your editor, and for the weekly workflow, install Drillbench in the project:',
-    indent('npm install --save-dev <its tarball or git URL>'),
+    ...(existsSync(join(root, 'node_modules/drillbench')) ? [] : install),
   ].join('\n');
 }
 

@@ -75,7 +75,8 @@ export async function planBatch(
 ): Promise<Plan> {
   const { toml, ...found } = await readSources(target, workspace);
   const patterns = [...(target === undefined || toml ? [] : [target]), ...flags.eval];
-  const selected = selectEvals(found.evals, { ...flags, eval: patterns }).filter(
+  const pick = (evals: Eval[]): Eval[] => selectEvals(evals, { ...flags, eval: patterns });
+  const selected = (toml ? pick(found.evals) : await workspace.choose(found.evals, pick)).filter(
     ({ id }) => settled?.evals.some((known) => known.id === id) ?? true,
   );
   const evals = await allOrProblems(selected.map(workspace.load));

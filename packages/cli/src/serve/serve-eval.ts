@@ -9,7 +9,6 @@ import {
   ConfigError,
   type Experiment,
   leaseProject,
-  matchNames,
   messageOf,
   openGateway,
   type PlannedTrial,
@@ -35,9 +34,7 @@ import { sandboxOnDemand, writeStartingFiles } from './work-folder.ts';
 type Score = Pick<TrialRecord, 'status' | 'score' | 'checks'>;
 
 async function trialFor(name: string, flags: ServeFlags, workspace: Workspace): Promise<PlannedTrial> {
-  const evals = await Promise.all(
-    matchNames(await workspace.evals(), ({ id }) => id, [name], 'the eval').map(workspace.load),
-  );
+  const evals = await Promise.all((await workspace.evalsNamed(name)).map(workspace.load));
   const provider = await workspace.provider(evals[0]?.metadata.provider ?? 'none');
   const servers = selectServers(flags.mcp, workspace.config.mcps, Object.keys(provider.servers ?? {}));
   const mcpServers = servers.map((server) =>

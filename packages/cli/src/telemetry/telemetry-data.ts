@@ -1,4 +1,4 @@
-import { ConfigError, type Eval, matchNames } from '#core';
+import { ConfigError, type Eval } from '#core';
 import { chooseJail } from '#sandbox';
 import { dropEval, queryEval, seedEval, stacksFrom } from '#telemetry';
 import { chooseVariant, type DataFlags, saveAnchor } from '../planning/choose-variant.ts';
@@ -10,7 +10,7 @@ import { openWorkspace, type Workspace } from '../workspace/workspace.ts';
 type Asked = Invocation<DataFlags & CommonFlags>;
 
 async function telemetryEval(workspace: Workspace, name = ''): Promise<Eval> {
-  const matched = matchNames(await workspace.evals(), ({ id }) => id, [name], 'the eval');
+  const matched = await workspace.evalsNamed(name);
   const [evaluation] = matched;
   if (!evaluation || matched.length > 1) {
     throw new ConfigError(`"${name}" matches ${matched.map(({ id }) => id).join(', ')}; name one`);

@@ -40,10 +40,9 @@ export async function validateEvals({ args: [target], flags, signal }: Invocatio
   const named = flags.experiment === undefined ? [] : [flags.experiment];
   const [experiment] = matchNames(contents.experiments, ({ name }) => name, named, '--experiment');
   const runtimes = [experiment?.runtime ?? []].flat();
-  const selected = selectEvals(contents.evals, {
-    ...flags,
-    eval: [...flags.eval, ...(target ? [target] : [])],
-  });
+  const selected = await workspace.choose(contents.evals, (evals) =>
+    selectEvals(evals, { ...flags, eval: [...flags.eval, ...(target ? [target] : [])] }),
+  );
   const evals = await allOrProblems(selected.map(workspace.load));
   const shared = {
     providerOf: await providersOf(evals, workspace),

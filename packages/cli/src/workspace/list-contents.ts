@@ -22,7 +22,7 @@ export async function listContents(
   await using workspace = await openWorkspace(flags);
   const contents = await workspace.contents();
   const evals = await Promise.all(
-    selectEvals(contents.evals, flags).map(async (evaluation) => {
+    (await workspace.choose(contents.evals, (evals) => selectEvals(evals, flags))).map(async (evaluation) => {
       const { suite, provider, stage, product, topic } = evaluation.metadata;
       return { id: evaluation.id, suite, provider, stage, product, topic, tables: await tablesOf(evaluation) };
     }),

@@ -14,8 +14,10 @@ import {
   type LoadedEval,
   listModules,
   loadEval,
+  matchNames,
   type Provider,
   readEval,
+  shownPath,
   withTwins,
 } from '#core';
 import { enableUserModules } from './enable-user-modules.ts';
@@ -34,6 +36,10 @@ export interface Workspace extends AsyncDisposable {
   experiments(): Promise<ExperimentDraft[]>;
   /** Both. If either has a fault, it throws the faults of every file, so that they can be mended in one go. */
   contents(): Promise<{ evals: Eval[]; experiments: ExperimentDraft[] }>;
+  /** Chooses among evals. If the root's own do not suit and the built-in ones would, the error says how to reach those. */
+  choose(evals: Eval[], pick: (evals: Eval[]) => Eval[]): Promise<Eval[]>;
+  /** Those that an argument names: by id, a unique part of one, or a glob. */
+  evalsNamed(name: string): Promise<Eval[]>;
   provider(name: string): Promise<Provider>;
   load(evaluation: Eval): Promise<LoadedEval>;
 }
@@ -75,6 +81,23 @@ export async function openWorkspace(flags: { root: string; config?: string } & P
       }
       return { evals: await reading[0], experiments: await reading[1] };
     },
+    async choose(evals, pick) {
+      try {
+        return pick(evals);
+      } catch (error) {
+        const builtIn = join(PACKAGE_ROOT, 'evals');
+        const isHidden =
+          evalsDir !== builtIn &&
+          (await discoverEvals(builtIn, products)
+            .then(pick)
+            .catch(() => false));
+        if (!isHidden || !(error instanceof ConfigError)) throw error;
+        const remedy = `. For the built-in evals, add --root ${shownPath(PACKAGE_ROOT)}`;
+        throw new ConfigError(error.problems.map((problem) => problem + remedy));
+      }
+    },
+    evalsNamed: async (name) =>
+      workspace.choose(await workspace.evals(), (evals) => matchNames(evals, ({ id }) => id, [name], 'the eval')),
     provider(name) {
       const find = async (): Promise<Provider> =>
         (await discoverProviders(providersDir)).find((own) => own.name === name) ??
