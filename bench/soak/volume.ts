@@ -10,8 +10,9 @@ import { settings, tinyRoot } from './tiny-root.ts';
 
 const TRIALS = settings.trials;
 const AT_A_TIME = 4;
-/** Code is still being loaded and compiled until then. */
-const WARM_AFTER = TRIALS / 5;
+/** Code is still being loaded and compiled until then, so a batch that is not much longer cannot show a leak. */
+const WARM_AFTER = 400;
+const isLong = TRIALS >= 3 * WARM_AFTER;
 /** About half of one of these trials' records, so keeping those would show. */
 const MOST_BYTES_PER_TRIAL = 1024;
 /** What the trials under way may hold between them. A leak in one trial of thirty would exceed it. */
@@ -42,7 +43,7 @@ assert.equal(exitCode, 0, stderr.slice(-2000));
 const lines = readFileSync(join(root.path, 'samples.jsonl'), 'utf8').trim().split('\n');
 const samples = lines.map((line) => sampleSchema.parse(JSON.parse(line)));
 const closing = samples.pop();
-const warm = samples.filter(({ trials }) => trials > WARM_AFTER);
+const warm = samples.filter(({ trials }) => trials > (isLong ? WARM_AFTER : 0));
 const [early, late] = [warm.slice(0, 8), warm.slice(-8)];
 const mean = (part: Sample[], key: keyof Sample): number => part.reduce((sum, s) => sum + s[key], 0) / part.length;
 const growth = (key: keyof Sample): number => mean(late, key) - mean(early, key);
@@ -62,7 +63,8 @@ Processes       at most ${mostProcesses} at a time, and ${left.length} left of $
 const summaries = readSummaries(await findBatch(join(root.path, 'out')));
 const sound = summaries.filter(({ experiment, status }) => status === (experiment === 'noop' ? 'failed' : 'passed'));
 assert.equal(sound.length, TRIALS);
-assert.ok(bytesPerTrial < MOST_BYTES_PER_TRIAL, 'memory grows with the trials');
+if (isLong) assert.ok(bytesPerTrial < MOST_BYTES_PER_TRIAL, 'memory grows with the trials');
+else console.log(`Memory is not judged, since that takes ${3 * WARM_AFTER} trials.`);
 assert.ok(growth('files') < MOST_MORE_HELD && growth('handles') < MOST_MORE_HELD, 'files or handles pile up');
 assert.ok(
   closing?.trials === TRIALS && closing.handles <= MOST_LEFT_OPEN,

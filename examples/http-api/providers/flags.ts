@@ -1,10 +1,11 @@
-import { ConfigError, createRandom, defineProvider, keySwappingRoute, leasedPool, z } from 'drillbench';
+import { ConfigError, createRandom, defineProvider, keySwappingRoute, leasedPool, registerSecret, z } from 'drillbench';
 
 const flagsSchema = z.record(z.string(), z.boolean());
 type Flags = z.infer<typeof flagsSchema>;
 
 const upstream = process.env.FLAGS_URL ?? '';
 const keys = process.env.FLAGS_API_KEYS?.split(',') ?? [];
+for (const key of keys) registerSecret(key);
 
 /** Reads an account's flags, or replaces them all. */
 async function call(key: string, flags?: Flags): Promise<Flags> {

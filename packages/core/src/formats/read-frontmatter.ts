@@ -6,6 +6,9 @@ const MAX_FRONTMATTER_CHARS = 65_536;
 /** Aliases of aliases multiply, so that a few dozen can stand for gigabytes. */
 const MAX_ALIASES = 10;
 
+/** A line's indent, dashes and key. YAML would take a no-break space there, as pasted from a web page, for text. */
+const LINE_STRUCTURE = /^[ \u00a0]*(?:-[ \u00a0]+)*(?:[\w-]+:[ \u00a0]+)?/gm;
+
 function countAliases(yaml: string): number {
   const marked = [...yaml.matchAll(/([&*])(?=([^\s,[\]{}]{1,100}))/g)];
   const anchors = new Set(marked.flatMap(([, mark, name]) => (mark === '&' ? [name] : [])));
@@ -33,13 +36,14 @@ export async function readFrontmatter(path: string): Promise<{ data: unknown; bo
     throw new ConfigError(
       `${shownPath(path)}: the frontmatter has over ${MAX_ALIASES} aliases; write their values out`,
     );
+  const spaced = yaml.replace(LINE_STRUCTURE, (start) => start.replaceAll('\u00a0', ' '));
   const { default: matter } = await import('gray-matter');
   try {
     // Passing options turns off gray-matter's cache, which would hide an error on a second read.
-    const { data, content } = matter(text, { language: 'yaml' });
+    const { data, content } = matter(spaced + text.slice(yaml.length), { language: 'yaml' });
     return { data, body: content.trim() };
   } catch (error) {
     const cause = messageOf(error).split('\n')[0]?.replace(/:$/, '');
-    throw new ConfigError(`${shownPath(path)}: the frontmatter is not valid YAML (${cause}); ${remedyFor(yaml)}`);
+    throw new ConfigError(`${shownPath(path)}: the frontmatter is not valid YAML (${cause}); ${remedyFor(spaced)}`);
   }
 }

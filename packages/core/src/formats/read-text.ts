@@ -9,6 +9,7 @@ import { parseWith } from './parse-with.ts';
 
 const MAX_INPUT_MIB = 16;
 const MAX_JSON_DEPTH = 256;
+const QUOTED_BEFORE_FAULT = 10;
 
 /** A path as messages show it: relative to the current folder when it lies inside. */
 export function shownPath(path: string): string {
@@ -38,9 +39,13 @@ export async function readText(path: string, maxMib: number = MAX_INPUT_MIB): Pr
   }
 }
 
-/** Node 20 gives only an offset, which no editor shows. */
+/** V8's message with a line. It gives an offset, which no editor shows, or a quotation, which may hold a credential. */
 function withLine(message: string, text: string): string {
-  return message.replace(/at position (\d+).*/, (_, at) => `at line ${text.slice(0, Number(at)).split('\n').length}`);
+  const lineAt = (at: number): number => text.slice(0, at).split('\n').length;
+  const [, cause, isCut, quoted] =
+    /^(?:(Unexpected token '.'), )?(\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message) ?? [];
+  if (quoted === undefined) return message.replace(/at position (\d+).*/, (_, at) => `at line ${lineAt(Number(at))}`);
+  return `${cause ?? 'Unexpected text'} near line ${lineAt(isCut ? text.indexOf(quoted) + QUOTED_BEFORE_FAULT : 0)}`;
 }
 
 /** Reads a JSON file and checks it against a schema. */
