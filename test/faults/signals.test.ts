@@ -37,7 +37,11 @@ describe.runIf(has('bubblewrap')).concurrent('a signal', () => {
   it.for([
     ['kill -9', 'bubblewrap', STAGES.map((stage) => [stage, 'SIGKILL'])],
     ['Ctrl-C or SIGTERM', 'bubblewrap', STAGES.map((stage, i) => [stage, i % 2 ? 'SIGINT' : 'SIGTERM'])],
-    ['either', 'docker', ['SIGKILL', 'SIGINT'].map((signal) => ['agent', signal])],
+    [
+      'any',
+      'docker',
+      Object.entries({ connect: 'SIGKILL', agent: 'SIGINT', score: 'SIGTERM' }).concat([['agent', 'SIGKILL']]),
+    ],
   ])('%s, in %s, leaves whole records and nothing running', async ([, sandbox, stops], { skip }) => {
     skip(!has(sandbox));
     let held = {};

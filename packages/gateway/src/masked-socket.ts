@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage } from 'node:http';
-import { duplexPair } from 'node:stream';
+import { type Duplex, duplexPair } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { WebSocket, WebSocketServer } from 'ws';
 import { messageOf, redactBytes } from '#core';
 import { decoded } from './decoded.ts';
-import { refuseSocket } from './exchange.ts';
+import { Refusal, refuseSocket } from './exchange.ts';
 import { MAX_HEADER_BYTES, MAX_REPLY_BYTES, MAX_REQUEST_BYTES } from './limits.ts';
 import type { Handshake } from './listener.ts';
 import { mask } from './mask.ts';
@@ -28,7 +28,6 @@ export function upgradeMasked(upgrade: (...handshake: Handshake) => void, [reque
     // Unlike a socket's, one end of a pair does not hear of the other's end.
     end.on('error', () => {}).once('close', () => setImmediate(() => other.destroy()));
   }
-  socket.once('close', () => project.readyState === WebSocket.CONNECTING && project.terminate());
   const refuse = (status: number, message: string): void => {
     if (socket.writable) refuseSocket(socket, status, mask(message));
     near.destroy();
@@ -43,14 +42,8 @@ export function upgradeMasked(upgrade: (...handshake: Handshake) => void, [reque
     })
     .emit('connection', far);
 
-  const { url = '/' } = request;
-  const project = new WebSocket(url.startsWith('/') ? `ws://gateway${url}` : url, protocolsOf(request), {
-    headers: Object.fromEntries(passedHeaders(request)),
-    createConnection: () => near,
-    perMessageDeflate: false,
-    autoPong: false,
-    maxPayload: MAX_REPLY_BYTES,
-  });
+  const project = dial(request, near);
+  socket.once('close', () => project.readyState === WebSocket.CONNECTING && project.terminate());
   const server = new WebSocketServer({
     noServer: true,
     autoPong: false,
@@ -74,6 +67,23 @@ export function upgradeMasked(upgrade: (...handshake: Handshake) => void, [reque
       pass(agent, project, (bytes) => bytes);
     });
   });
+}
+
+/** Makes the sandbox's handshake again, over a connection of ours. */
+function dial(request: IncomingMessage, connection: Duplex): WebSocket {
+  const { url = '/' } = request;
+  try {
+    return new WebSocket(url.startsWith('/') ? `ws://gateway${url}` : url, protocolsOf(request), {
+      headers: Object.fromEntries(passedHeaders(request)),
+      createConnection: () => connection,
+      perMessageDeflate: false,
+      autoPong: false,
+      maxPayload: MAX_REPLY_BYTES,
+    });
+  } catch (error) {
+    connection.destroy();
+    throw new Refusal(400, messageOf(error));
+  }
 }
 
 function protocolsOf({ headers }: IncomingMessage): string[] {

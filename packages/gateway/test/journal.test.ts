@@ -15,3 +15,10 @@ it('keeps only the start of each text once the trial has logged its share', () =
   for (let logged = 0; logged <= MAX_TRIAL_LOG_CHARS; logged += text.length) expect(journal.clip(text)).toBe(text);
   expect(journal.clip(text)).toBe(`${'x'.repeat(SHORT_CHARS)}… [cut from ${text.length} characters]`);
 });
+
+it('logs only so many queries of one call', () => {
+  const call = { id: 'a', queries: [] };
+  const context = new Journal().contextFor(call, true, AbortSignal.abort());
+  for (let i = 0; i < 201; i++) context.noteQuery({ sql: `SELECT ${i}` });
+  expect(call.queries.at(-1).sql).toBe('SELECT 199');
+});

@@ -5,7 +5,8 @@ import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { registerSecret } from '#core';
-import { batchOf, doorOf, post, serve, trialOf } from './support.ts';
+import { MAX_REPLY_BYTES, MAX_REQUEST_BYTES } from '../src/limits.ts';
+import { batchOf, doorOf, post, rawExchange, serve, trialOf } from './support.ts';
 
 const SECRET = 'canary-5d1c-behind-the-door';
 const [SAID, HEARD] = [SECRET, '[redacted]'].map((key) => JSON.stringify({ café: `your key is ${key}` }));
@@ -128,6 +129,31 @@ describe("a project's WebSocket", () => {
     ]);
     await gateway[Symbol.asyncDispose]();
     expect((await closed)[0]).toBe(1006);
+  });
+
+  it.each([
+    ['a protocol twice', '/', 'Sec-WebSocket-Protocol: a, a\r\n'],
+    ['a fragment', '/#a', ''],
+    ['no path', '*', ''],
+    ['no key', '/', ''],
+  ])('refuses a handshake with %s, and goes on serving', async (_, path, header) => {
+    const server = new WebSocketServer({ noServer: true });
+    const { door } = await inside({ upgrade: (...handshake) => server.handleUpgrade(...handshake, () => {}) });
+    const sent = `GET ${path} HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n${header}\r\n`;
+    expect(await rawExchange(new URL(door).port, sent)).toMatch(/^HTTP\/1.1 400 /);
+    await once(new WebSocket(door), 'open');
+  });
+
+  it.each([
+    ['to', (client) => client.send(Buffer.alloc(MAX_REQUEST_BYTES + 1)), () => {}],
+    ['from', () => {}, (socket) => socket.send(Buffer.alloc(MAX_REPLY_BYTES + 1))],
+  ])('is closed by a message %s it that is over the limit', async (_, fromSandbox, fromProject) => {
+    const heard = [];
+    const listen = (socket) => socket.on('message', () => heard.push('a message')).on('error', () => {});
+    const { client } = await connected((socket) => fromProject(listen(socket)));
+    listen(client).on('open', () => fromSandbox(client));
+    await once(client, 'close');
+    expect(heard).toEqual([]);
   });
 
   it.each([
