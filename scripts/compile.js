@@ -76,7 +76,13 @@ export async function compile() {
   const stale = files.filter(({ target, time }) => modifiedAt(target) !== time);
   await Promise.all(
     stale.map(async (file) => write(file, await file.make(readFileSync(file.source, 'utf8'), file.source))),
-  );
+  ).catch((error) => {
+    if (!['EACCES', 'EROFS'].includes(error.code)) throw error;
+    console.error(
+      `error: ${root}dist: cannot be written, and a clone compiles into it; use a clone that you own, or the installed package`,
+    );
+    process.exit(1);
+  });
 
   // The bundle holds some libraries, and pnpm rewrites its copy of the lockfile when it changes one.
   const tools = ['scripts/bundle.js', 'node_modules/.pnpm/lock.yaml'].map((path) => modifiedAt(root + path));

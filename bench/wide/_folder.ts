@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { drillbenchEnv } from '../../test/support/keyless-env.ts';
 import { BIN, scratchRoot } from '../command.ts';
 import { usageOf } from '../usage.ts';
 import { addCost, type Costs } from './_growth.ts';
@@ -21,9 +22,9 @@ export async function openFolder(
   variables: Record<string, string> = {},
 ): Promise<Folder> {
   const root = await scratchRoot(files);
-  // `clean` must find none of the user's caches and images, and no command their keys.
+  // `clean` must find none of the user's caches and images.
   const own = { DRILLBENCH_CACHE_DIR: join(root.path, '.cache'), DOCKER_HOST: `unix://${root.path}/no-daemon` };
-  const env = { PATH: process.env.PATH, HOME: root.path, DRILLBENCH_NO_DOTENV: '1', ...own, ...variables };
+  const env = { ...drillbenchEnv(), ...own, ...variables };
   const node = execa({ cwd: root.path, env, extendEnv: false, stdin: 'ignore' });
   return {
     ...root,

@@ -1,4 +1,6 @@
+import { execa } from 'execa';
 import { startModelServer } from '#testing';
+import { freePort } from '../../test/support/free-port.ts';
 import { type Benchmark, repeat } from '../row.ts';
 import { openFolder } from './_folder.ts';
 import { type Costs, growthOf } from './_growth.ts';
@@ -52,11 +54,33 @@ async function running(costs: Costs, times: number, repeats: number): Promise<vo
   });
 }
 
+/** `eval --queue` with one worker, on a Redis server of its own. */
+async function queueing(costs: Costs, times: number, repeats: number): Promise<void> {
+  const port = await freePort();
+  const redis = execa('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { reject: false });
+  await using _ = { [Symbol.asyncDispose]: async () => void (redis.kill() && (await redis)) };
+  const ready = new Promise((done) => redis.stdout.on('data', (text) => /Ready to accept/.test(text) && done(true)));
+  if ((await Promise.race([ready, redis])) !== true) throw new Error('redis-server did not start; install it');
+  await using folder = await openFolder(costs, evalFiles((USUAL_TRIALS / 3) * times));
+  const shared = ['--queue', `redis://127.0.0.1:${port}`, '--sandbox', 'none'];
+  const both = [
+    ['worker', '--once'],
+    ['eval', '--no-judge', '--seed', SEED],
+  ];
+  await repeat(repeats, () =>
+    folder.time('eval --queue, with its worker', () =>
+      Promise.all(both.map((args) => folder.run([...args, ...shared]))),
+    ),
+  );
+}
+
 /** Those whose input is the volume of telemetry. */
 async function telemetry(costs: Costs, times: number, repeats: number): Promise<void> {
   await using folder = await openFolder(costs);
   const data = ['queue-backlog', '--seed', SEED, '--volume-factor', `${USUAL_VOLUME * times}`];
   const sql = 'SELECT ServiceName, quantile(0.99)(Duration) FROM otel_traces GROUP BY 1';
+  // The engine's jail fetches its tools on first use.
+  await folder.run(['query', 'false-alarm', '--volume-factor', '0.001', 'SELECT 1']);
   await repeat(repeats, async () => {
     await folder.time('seed', () => folder.run(['seed', ...data]));
     await folder.time('query', () => folder.run(['query', ...data, sql]));
@@ -64,14 +88,15 @@ async function telemetry(costs: Costs, times: number, repeats: number): Promise<
       (await folder.serve(['serve', ...data], /Press Enter/))[Symbol.asyncDispose](),
     );
     await folder.time('drop', () => folder.run(['drop', 'queue-backlog']));
-    await folder.time('clean', () => folder.run(['clean']));
   });
+  await folder.run(['seed', ...data]);
+  await folder.time('clean', () => folder.run(['clean']));
 }
 
 const commands: Benchmark = ({ quick }) =>
   growthOf(async (times) => {
     const costs: Costs = new Map();
-    for (const group of [planning, running, telemetry]) await group(costs, times, quick ? 1 : 3);
+    for (const group of [planning, running, queueing, telemetry]) await group(costs, times, quick ? 1 : 3);
     return costs;
   });
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { writeMadeUpBatch } from '../made-up-batch.ts';
 import { type Benchmark, repeat } from '../row.ts';
+import { usageOf } from '../usage.ts';
 import { openFolder } from './_folder.ts';
-import { type Costs, growthOf } from './_growth.ts';
+import { addCost, type Costs, growthOf } from './_growth.ts';
 
 const USUAL = { evals: 40, trials: 480, steps: 100 };
 const SNAPSHOTS = 3;
@@ -38,11 +39,12 @@ const site: Benchmark = ({ quick }) =>
       for (const view of VIEWS) {
         await using page = await browser.newPage({ bypassCSP: true });
         page.setDefaultTimeout(300_000);
-        await folder.time(`#/${view}`, async () => {
+        const { childCpuMs } = await usageOf(async () => {
           await page.goto(`${viewer.found}#/${view}`);
           await page.waitForFunction("document.querySelector('h1') && !document.querySelector('.waiting')");
           await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))');
         });
+        addCost(costs, `#/${view}`, { cpuMs: childCpuMs });
         if (await page.getByRole('alert').filter({ hasText: /\S/ }).count())
           throw new Error(`#/${view} shows a problem`);
       }

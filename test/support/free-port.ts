@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const { port } = Object(server.address());
   await new Promise((done) => server.close(done));
   return port;
 }
