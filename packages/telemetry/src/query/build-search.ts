@@ -10,11 +10,15 @@ export interface Search extends Filter {
   orderBy?: string;
 }
 
+/** The condition that a filter and a time range put on a row. */
+export function isMatch(search: Search, scope: Scope): string {
+  const source = sourceOf(search.sourceId);
+  return [within(source.time, scope.range), condition(search, source), narrowed(search.sourceId, scope)].join(' AND ');
+}
+
 /** `FROM … WHERE …` for the rows that a filter picks out. */
 export function matchingRows(search: Search, scope: Scope): string {
-  const source = sourceOf(search.sourceId);
-  const where = [within(source.time, scope.range), condition(search, source), narrowed(search.sourceId, scope)];
-  return `FROM ${relation(source, scope)} WHERE ${where.join(' AND ')}`;
+  return `FROM ${relation(sourceOf(search.sourceId), scope)} WHERE ${isMatch(search, scope)}`;
 }
 
 /** Rows, newest first unless another order is asked for. */

@@ -23,8 +23,11 @@ export const dropRuleInputSchema = z.strictObject({
 });
 export type DropRuleInput = z.infer<typeof dropRuleInputSchema>;
 
+/** A hash that ignores the order of a map's entries. Adding is four times as quick as sorting. */
+const hashOf = (map: string): string => `arraySum((k, v) -> cityHash64(k, v), mapKeys(${map}), mapValues(${map}))`;
+
 /** What tells one stored series from another. */
-export const SERIES = 'cityHash64(MetricName, ServiceName, mapSort(ResourceAttributes), mapSort(Attributes))';
+export const SERIES = `cityHash64(MetricName, ServiceName, ${hashOf('ResourceAttributes')}, ${hashOf('Attributes')})`;
 
 /** The tables that a rule acts on. Throws if the rule makes no sense. */
 export function sourcesOfRule(rule: DropRuleInput): Source[] {

@@ -3,10 +3,10 @@ import type { Database, Table } from '../engine/database.ts';
 import { quote } from '../generate/sql.ts';
 import { matchingRows, type Search } from './build-search.ts';
 import { fragment } from './fragment.ts';
+import { oneRowIn, strideFor } from './sample.ts';
 import type { Scope } from './scope.ts';
 import { sourceOf } from './sources.ts';
 
-const SAMPLE_ROWS = 100_000;
 const MAX_SHAPES = 5000;
 const MAX_TEXT_CHARS = 400;
 /** Two lines of equal length are one pattern when this share of their words agree, as in Drain (He et al., 2017). */
@@ -26,11 +26,6 @@ interface Pattern {
   example: string;
 }
 
-/** One row in so many, so that about `SAMPLE_ROWS` are left. The choice is a hash, so it is the same every time. */
-export function strideFor(rows: number): number {
-  return Math.max(1, Math.ceil(rows / SAMPLE_ROWS));
-}
-
 /** The commonest templates of a text column. With a `stride` above 1, counts are estimates from a sample. */
 export async function findPatterns(
   database: Database,
@@ -45,7 +40,7 @@ export async function findPatterns(
   const shapes = await database.table(
     `SELECT replaceRegexpAll(${text}, ${quote(VARIABLE)}, '${ANY}'), count() * ${stride},
       groupUniqArray(20)(toString(ServiceName)), min(${source.time}), max(${source.time}), min(${text})
-      ${rows} AND cityHash64(${source.time}, ServiceName) % ${stride} = 0 GROUP BY 1 ORDER BY 2 DESC, 1`,
+      ${rows} AND ${oneRowIn(stride, source)} GROUP BY 1 ORDER BY 2 DESC, 1`,
     MAX_SHAPES,
   );
   const patterns: Pattern[] = [];

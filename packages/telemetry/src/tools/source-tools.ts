@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { defineTool, suggest, type Tool } from '#core';
 import type { Database } from '../engine/database.ts';
 import { quote } from '../generate/sql.ts';
-import { matchingRows } from '../query/build-search.ts';
+import { isMatch } from '../query/build-search.ts';
 import { SERIES } from '../query/drop-rule.ts';
 import { filterShape } from '../query/filter.ts';
 import { BadQuery } from '../query/fragment.ts';
-import { strideFor } from '../query/patterns.ts';
+import { samplesOf } from '../query/sample.ts';
 import { METRIC_TABLES, metricTypeSchema, SOURCE_IDS, sourceIdSchema, sourceOf } from '../query/sources.ts';
 import { describeRange, rangeShape, within } from '../query/time-range.ts';
 import { SCHEMA } from '../schema.ts';
@@ -69,18 +69,10 @@ export function sourceTools(desk: Desk): Tool[] {
         const columns = stored.map(({ name, type }) => `${name} ${type.replace(/LowCardinality\((\w+)\)/g, '$1')}`);
         if (input.sourceId === 'metrics') return { columns, note: 'These are the gauge columns. See list_metrics.' };
         const database = desk.database.during(call);
-        const rows = matchingRows(input, scopeOf(desk, input));
-        const matching = Number((await database.table(`SELECT count() ${rows}`)).rows[0]?.[0]);
-        const sampledOneIn = strideFor(matching);
+        const [{ matching, oneIn, holds }] = await samplesOf(database, source, [isMatch(input, scopeOf(desk, input))]);
         const pairs = fieldPairs(LISTED_COLUMNS[input.sourceId], [source.attributes, 'ResourceAttributes']);
-        const sample = `${rows} AND cityHash64(Timestamp, ServiceName) % ${sampledOneIn} = 0`;
-        return {
-          table: source.table,
-          columns,
-          matching,
-          sampledOneIn,
-          fields: await fieldsOf(database, pairs, sample),
-        };
+        const fields = await fieldsOf(database, pairs, `FROM ${source.table} WHERE ${holds}`);
+        return { table: source.table, columns, matching, sampledOneIn: oneIn, fields };
       },
     }),
     defineTool({
