@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
@@ -168,6 +169,18 @@ describe.concurrent('past a limit, with little memory and time, the command name
     expect(await expectRefused(root, ['--experiment', 'own'], ['experiments/own.ts'])).toContain('256 MiB');
     const { exitCode, stderr } = await root.run(['compare', 'huge.json', 'huge.json'], capped(256));
     expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/huge.json: .*256 MiB/)]);
+  });
+
+  it('a repository of too many files', async () => {
+    using root = smallRoot({
+      ...callingEval('greet'),
+      'experiments/own.ts': `import { commandAgent } from 'drillbench';
+        export default { agent: commandAgent('true'), workdir: { repo: 'self', ref: 'main' } };`,
+    });
+    const files = Array.from({ length: 50_001 }, (_, i) => `M 644 :1 ${i % 200}/${i}\n`).join('');
+    const input = `blob\nmark :1\ndata 0\ncommit refs/heads/main\ncommitter t <t@example.com> 0 +0000\ndata 0\n${files}`;
+    execFileSync('sh', ['-c', 'git init -q && git fast-import --quiet'], { cwd: root.path, input });
+    expect(await expectRefused(root, ['--experiment', 'own'], ['experiments/own.ts'])).toContain('50000 files');
   });
 
   it.each([

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { defineTool, ProjectFault, registerSecret } from '#core';
-import { MAX_LOGGED_CHARS, MAX_REQUEST_BYTES } from '../src/limits.ts';
+import { MAX_CONNECTIONS, MAX_LOGGED_CHARS, MAX_REQUEST_BYTES } from '../src/limits.ts';
 import { batchOf, doorOf, mcpClient, post, trialOf } from './support.ts';
 
 const QUERY = { queryId: 'q', sql: 'SELECT 1', engineMs: 1, rowsRead: 1 };
@@ -55,6 +56,19 @@ describe("a project's routes", () => {
   it('counts the host as inside when there is no sandbox to speak of', async () => {
     const { gateway } = await trialOf(await batchOf(), { project: { routes }, sandbox: { kind: 'none' } });
     expect(await (await fetch(gateway.origin)).json()).toMatchObject({ inside: true });
+  });
+
+  it('closes a connection over the limit, and takes another when one has ended', async () => {
+    const { gateway } = await trialOf(await batchOf());
+    const open = () => {
+      const connection = new PassThrough();
+      gateway.accept(connection);
+      return connection;
+    };
+    const connections = Array.from({ length: MAX_CONNECTIONS + 1 }, open);
+    expect(connections.findIndex(({ destroyed }) => destroyed)).toBe(MAX_CONNECTIONS);
+    await once(connections[0].destroy(), 'close');
+    expect(open().destroyed).toBe(false);
   });
 
   it('refuses a body over the limit, and goes on serving', async () => {
