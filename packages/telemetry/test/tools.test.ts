@@ -84,6 +84,17 @@ describe('exploring', () => {
     );
   });
 
+  test.each(['timeseries', 'table'])('%s says what is wrong with a metric or an attribute', async (tool) => {
+    const ofMetric = (metricName, metricType) =>
+      call(tool, { sourceId: 'metrics', select: [{ aggFn: 'max', metricName, metricType }] });
+    await expect(ofMetric('levle', 'gauge')).rejects.toThrow(/no metric "levle"; did you mean level/);
+    await expect(ofMetric('level', 'sum')).rejects.toThrow('set metricType to "gauge"');
+    expect((await ofMetric('level', 'gauge')).rows).not.toEqual([]);
+    await expect(call(tool, { sourceId: 'traces', select: [count], groupBy: 'http.route' })).rejects.toThrow(
+      "as in SpanAttributes['http.route']",
+    );
+  });
+
   test('results are bounded in size, and say so', async () => {
     const wide = await call('sql', { query: 'SELECT * FROM otel_traces', maxRows: 2000 });
     expect(JSON.stringify(wide).length).toBeLessThan(MAX_RESULT_CHARS + 500);

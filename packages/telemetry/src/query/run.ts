@@ -3,8 +3,16 @@ import { buildChart } from './build-chart.ts';
 import type { Chart } from './chart.ts';
 import type { Built, Scope } from './scope.ts';
 
+/** A Lucene filter takes `http.route` as it is, so it is natural to write the same where SQL is wanted. */
+function explainAttribute(error: Error): never {
+  const [, key] = /identifier `([a-z]\w*(?:\.\w+)+)`.*UNKNOWN_IDENTIFIER/s.exec(error.message) ?? [];
+  const maps = 'SpanAttributes, LogAttributes, Attributes (of a metric) or ResourceAttributes';
+  if (key) error.message += ` In SQL an attribute is a key of ${maps}, as in SpanAttributes['${key}'].`;
+  throw error;
+}
+
 export async function runBuilt(database: Database, built: Built, maxRows?: number): Promise<Table> {
-  const table = await database.table(built.sql, maxRows);
+  const table = await database.table(built.sql, maxRows).catch(explainAttribute);
   return built.columns?.length === table.columns.length ? { ...table, columns: built.columns } : table;
 }
 

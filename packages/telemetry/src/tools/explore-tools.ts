@@ -9,8 +9,15 @@ import { eventSourceSchema } from '../query/sources.ts';
 import { autoStepSeconds, rangeShape } from '../query/time-range.ts';
 import { bounded, firstRows, rowLimit } from './bounded.ts';
 import { type Desk, scopeOf } from './desk.ts';
+import { requireMetrics } from './known-metrics.ts';
 
 const METRIC_STEP_SECONDS = 120;
+
+const chartOf: typeof runChart = async (database, chart, ...rest) => {
+  const table = await runChart(database, chart, ...rest);
+  if (chart.sourceId === 'metrics') await requireMetrics(database, chart.select);
+  return table;
+};
 
 export function exploreTools(desk: Desk): Tool[] {
   return [
@@ -46,7 +53,7 @@ export function exploreTools(desk: Desk): Tool[] {
         const scope = scopeOf(desk, input);
         const atLeast = input.sourceId === 'metrics' ? METRIC_STEP_SECONDS : 0;
         const stepSeconds = input.stepSeconds ?? autoStepSeconds(scope.range, atLeast);
-        const table = await runChart(desk.database.during(call), { ...input, stepSeconds }, scope, input.maxRows);
+        const table = await chartOf(desk.database.during(call), { ...input, stepSeconds }, scope, input.maxRows);
         const shown = bounded(table, 'The latest buckets are missing: raise stepSeconds, or narrow the range.');
         const groups = table.groupsLeftOut > 0 && `${table.groupsLeftOut} more groups are beyond seriesLimit.`;
         return { stepSeconds, ...shown, cut: [shown.cut, groups].filter(Boolean).join(' ') || undefined };
@@ -59,7 +66,7 @@ export function exploreTools(desk: Desk): Tool[] {
       input: z.strictObject({ ...chartShape, ...filterShape, ...rankingShape, ...rangeShape, maxRows: rowLimit(50) }),
       async run(input, call) {
         const chart = { ...input, limit: input.maxRows + 1 };
-        const table = await runChart(desk.database.during(call), chart, scopeOf(desk, input), input.maxRows);
+        const table = await chartOf(desk.database.during(call), chart, scopeOf(desk, input), input.maxRows);
         return bounded(table, 'Filter, or raise maxRows.');
       },
     }),

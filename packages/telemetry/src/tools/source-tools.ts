@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { defineTool, suggest, type Tool } from '#core';
+import { defineTool, type Tool } from '#core';
 import type { Database } from '../engine/database.ts';
 import { quote } from '../generate/sql.ts';
 import { isMatch } from '../query/build-search.ts';
 import { SERIES } from '../query/drop-rule.ts';
 import { filterShape } from '../query/filter.ts';
-import { BadQuery } from '../query/fragment.ts';
 import { samplesOf } from '../query/sample.ts';
 import { METRIC_TABLES, metricTypeSchema, SOURCE_IDS, sourceIdSchema, sourceOf } from '../query/sources.ts';
 import { describeRange, rangeShape, within } from '../query/time-range.ts';
 import { SCHEMA } from '../schema.ts';
 import { bounded, rowLimit, type Shown } from './bounded.ts';
 import { type Desk, scopeOf } from './desk.ts';
+import { allMetrics, requireMetrics } from './known-metrics.ts';
 
 const MAX_KEYS = 200;
 const SAMPLE_VALUES = 8;
@@ -19,11 +19,6 @@ const LISTED_COLUMNS = {
   traces: ['ServiceName', 'SpanName', 'SpanKind', 'StatusCode'],
   logs: ['ServiceName', 'SeverityText'],
 };
-
-const allMetrics = (columns: string, where: string): string =>
-  Object.entries(METRIC_TABLES)
-    .map(([type, table]) => `SELECT ${quote(type)} AS metricType, ${columns} FROM ${table} WHERE ${where}`)
-    .join(' UNION ALL ');
 
 /** An array of (field, value) for the given columns and for every entry of the given maps. */
 export function fieldPairs(columns: string[], maps: string[]): string {
@@ -103,15 +98,11 @@ export function sourceTools(desk: Desk): Tool[] {
       async run(input, call) {
         const database = desk.database.during(call);
         const named = `MetricName = ${quote(input.metricName)}`;
+        await requireMetrics(database, [input]);
         const [about] = await database.rows(
           `SELECT * FROM (${allMetrics('MetricUnit AS unit, MetricDescription AS description', `${named} LIMIT 1`)})`,
         );
-        if (!about) {
-          const { rows } = await database.table(`SELECT DISTINCT name FROM (${allMetrics('MetricName AS name', '1')})`);
-          const remedy = suggest(input.metricName, rows.flat().map(String));
-          throw new BadQuery(`there is no metric "${input.metricName}"; ${remedy}`);
-        }
-        const table = METRIC_TABLES[metricTypeSchema.parse(about.metricType)];
+        const table = METRIC_TABLES[metricTypeSchema.parse(about?.metricType)];
         const rows = `FROM ${table} WHERE ${named} AND ${within('TimeUnix', scopeOf(desk, input).range)}`;
         const series = `FROM (SELECT ServiceName, Attributes, ResourceAttributes ${rows} LIMIT 1 BY ${SERIES})`;
         const pairs = fieldPairs(['ServiceName'], ['Attributes', 'ResourceAttributes']);
