@@ -4,6 +4,7 @@ import { type ArmsRun, callsOf, DONE, PROMPT, runArms, sandbox } from './real-ag
 const SHELL = { calls: [{ shell: 'echo ran-$((6 * 7))' }] };
 const DOCS = { type: 'stdio', name: 'my.docs', command: process.execPath, args: ['<root>/server.cjs'] };
 const LOOKUP = { calls: [{ server: 'my_docs', tool: 'lookup', input: { word: 'cart' } }] };
+const SEARCH = { calls: [{ tool: 'tool_search', input: { query: 'lookup' } }] };
 
 const anthropicEffort = (body) => body.output_config?.effort;
 const openaiEffort = (body) => body.reasoning?.effort;
@@ -11,8 +12,8 @@ const openaiEffort = (body) => body.reasoning?.effort;
 /** Codex speaks to a model in one of three ways, by its name: in code, with deferred tools, or with plain ones. */
 const CLIS = [
   { factory: 'claudeCodeAgent', model: 'claude-sonnet-5', effortOf: anthropicEffort },
-  { factory: 'codexAgent', model: 'gpt-5.6', effortOf: openaiEffort },
-  { factory: 'codexAgent', model: 'gpt-5.4-mini', effortOf: openaiEffort },
+  { factory: 'codexAgent', model: 'gpt-5.6', effortOf: openaiEffort, defers: true },
+  { factory: 'codexAgent', model: 'gpt-5.4-mini', effortOf: openaiEffort, defers: true },
   { factory: 'codexAgent', model: 'gpt-unheard-of', effortOf: openaiEffort },
 ];
 
@@ -31,7 +32,7 @@ const withoutSession = ({ body }) =>
 const CLAUDE_LISTING = '- triage: Use for triage questions.\\n';
 const CODEX_LISTING = /,?{"type":"input_text","text":"<skills_instructions>[^"]*<\/skills_instructions>"}/;
 
-describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effortOf }) => {
+describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effortOf, defers = false }) => {
   const isClaude = factory === 'claudeCodeAgent';
   const agentAt = (reasoningEffort) => `${factory}(${JSON.stringify({ model, reasoningEffort })})`;
   const agent = agentAt('high');
@@ -47,6 +48,7 @@ describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effo
       },
       capped: { agent, maxTurns: 2, turns: [SHELL, SHELL, SHELL, SHELL] },
       'no-tools': { agent, builtinTools: [], mcpServers: [DOCS], turns: [LOOKUP, SHELL] },
+      searching: { agent, builtinTools: [], mcpServers: [DOCS], turns: defers ? [SEARCH] : [] },
       'some-tools': { agent, builtinTools: ['Bash'], turns: [SHELL] },
     });
   });
@@ -101,6 +103,12 @@ describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effo
     ]);
     expect(served).toMatchObject({ status: 'passed', stopReason: 'completed', answer: 'Done.' });
     expect(served.transcript.filter(({ type }) => type === 'unknown')).toEqual([]);
+  });
+
+  test("an MCP tool's description reaches the model, at the start or when it searches", () => {
+    const described = run.requests('searching').map(({ body }) => JSON.stringify(body).includes('Looks a word up.'));
+    expect(described).toEqual(defers ? [false, true] : [true]);
+    expect(run.records.searching).toMatchObject({ status: 'passed', score: 1 });
   });
 
   test('the turn cap ends the run, which is then scored', () => {

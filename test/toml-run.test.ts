@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
 import { datadogReceiver, KEYS } from '../packages/reports/test/datadog-receiver.ts';
@@ -199,6 +201,19 @@ describe('the plan of an airedale file', () => {
   it('can be seen before the repository has its first tag', async () => {
     const { exitCode, stderr } = await plan(['openai/gpt-5.5'], restoring('v1.0.0'));
     expect([exitCode, stderr]).toEqual([0, expect.stringContaining('a run will stop here')]);
+  });
+
+  it('can be seen, but not run, before the file is in a repository', async () => {
+    await using model = await startModelServer({ script: [] });
+    using root = repository(experiment(await freePort()));
+    rmSync(join(root.path, '.git'), { recursive: true });
+    const planned = await root.eval(['experiment.toml', '--dry-run']);
+    expect([planned.exitCode, planned.stderr]).toEqual([0, expect.stringContaining('in no git repository yet')]);
+    const run = await root.eval(['experiment.toml'], { env: model.env });
+    expect([run.exitCode, run.json.errors]).toEqual([
+      2,
+      [expect.stringContaining('keep this file in a git repository')],
+    ]);
   });
 
   it('gives an effort to the models that reason, and is refused when none does', async () => {

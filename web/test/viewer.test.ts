@@ -65,6 +65,15 @@ describe.runIf(has('chromium'))('the viewer', () => {
     expect(tab.problems).toEqual([]);
   });
 
+  test("heads a matrix's columns with only what varies", async () => {
+    const arms = ['sql/x+none', 'sql/x+hooks'];
+    await writeBatch(inRoot('.eval-runs'), { id: 'matrix', evals: ['only'], arms });
+    await using tab = await open('#/batches/matrix/evals');
+    const heads = tab.page.locator('.arm-head');
+    expect(await linesOf(heads)).toEqual(['none', 'hooks']);
+    expect(await heads.evaluateAll((all) => all.map(({ title }) => title))).toEqual(arms);
+  });
+
   test('updates a running batch without a reload', async () => {
     const out = inRoot('.eval-runs');
     const batch = await writeTwins(out, { id: 'live', manifest: { finishedAt: null }, recorded: () => false });

@@ -121,6 +121,15 @@ describe('the plan', () => {
     expect(json.errors).toEqual([expect.stringContaining('--allow-host: "docs.example.com/guide" is not a host')]);
   });
 
+  it('name the model as what differs, when --model gives several', async () => {
+    await using model = await startModelServer({ script: [{ text: 'Done.' }] });
+    using root = smallRoot();
+    const matrix = ['--model', 'local/a,local/b', '--prompt-variant', 'baseline,hypothesis'];
+    await root.eval([...matrix, '--base-url', `${model.url}/v1`]);
+    const report = (await root.run(['report'])).stdout.replace(/\s+/g, ' ');
+    expect(report).toContain('differs from the baseline in b/hypothesis (model and prompt).');
+  });
+
   it("says when an eval's own skills displace the one under test", async () => {
     using root = smallRoot({ ...greetingEval('greet', 'skills: []'), 'mine/SKILL.md': skill('mine') });
     const { stderr } = await root.eval(['--agent-command', 'true', '--skill', 'mine', '--dry-run']);

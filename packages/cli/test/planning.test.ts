@@ -63,6 +63,11 @@ describe('the plan', () => {
     expect(stdout).toBe('["reference","naive","noop"]');
   });
 
+  it('runs an eval that is named list, as it would any other', async () => {
+    using root = smallRoot(greetingEval('list'));
+    expect(arms(await root.eval(['list', '--dry-run']))).toEqual(['reference', 'naive', 'noop']);
+  });
+
   it('refuses a skill for a scripted baseline', async () => {
     using root = smallRoot({ ...greetingEval(), ...skill });
     const { exitCode, json } = await root.eval(['--experiment', 'reference', '--skill', 'my-skill', '--dry-run']);

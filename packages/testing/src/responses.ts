@@ -64,6 +64,8 @@ function textEvents(text: string, index: number): { item: object; events: Event[
 
 function callEvents(call: ReturnType<typeof callItem>, index: number): { item: object; events: Event[] } {
   const item = { ...call, id: newId('fc'), call_id: newId('call'), status: 'completed' };
+  const done = { type: 'response.output_item.done', output_index: index, item };
+  if (call.type === 'tool_search_call') return { item, events: [done] };
   const [field, stem, value] =
     call.type === 'function_call'
       ? ['arguments', 'response.function_call_arguments', call.arguments]
@@ -73,7 +75,7 @@ function callEvents(call: ReturnType<typeof callItem>, index: number): { item: o
     { type: 'response.output_item.added', output_index: index, item: { ...item, status: 'in_progress', [field]: '' } },
     ...halves(value).map((delta) => ({ type: `${stem}.delta`, ...at, delta })),
     { type: `${stem}.done`, ...at, [field]: value },
-    { type: 'response.output_item.done', output_index: index, item },
+    done,
   ];
   return { item, events };
 }

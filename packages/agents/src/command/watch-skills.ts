@@ -1,4 +1,4 @@
-import type { AgentSettings, Bundle, SkillWatcher } from '#core';
+import { type AgentSettings, type Bundle, fromWeb, type SkillWatcher } from '#core';
 import { textOf } from '../bundles/read-folder.ts';
 import { skillUse } from '../bundles/skill-use.ts';
 import { callsInRequest } from './calls-in-request.ts';
@@ -55,8 +55,7 @@ export function watchSkills({ skills, systemPrompt }: AgentSettings, prompt: str
     report(answer, httpCalls) {
       look(answer, (line) => line);
       // A command that never got through to the web fetched nothing, whatever its tool said.
-      const reachedWeb = httpCalls.some(({ target, status }) => target === 'web' && status < 400);
-      return { skillsLoaded: [...loaded], skillsFetched: reachedWeb ? [...fetched] : [] };
+      return { skillsLoaded: [...loaded], skillsFetched: httpCalls.some(fromWeb) ? [...fetched] : [] };
     },
   };
 }

@@ -4,7 +4,7 @@ import { ConfigError, redactBytes, type SandboxFile, type Workdir, type WorkdirS
 import { hashFiles } from '../bundles/read-folder.ts';
 import type { WorkdirOrigin } from './build-workdir.ts';
 import { freshHistory } from './fresh-history.ts';
-import { openSource, type Source } from './open-source.ts';
+import { isOutsideGit, openSource, type Source } from './open-source.ts';
 import { awaitsTags, isSubmodule, listTree, readTree, type Tree } from './read-tree.ts';
 import { repositoryServers } from './repository-servers.ts';
 import { applyStep, parentsOf, staysInside } from './steps.ts';
@@ -14,6 +14,10 @@ export async function assemble(spec: WorkdirSpec, origin: WorkdirOrigin): Promis
   const where = `${origin.source}: workdir`;
   if (spec.repo === undefined && spec.ref !== undefined) {
     throw new ConfigError(`${where}.ref is set without a repository; set repo, or drop ref`);
+  }
+  if (origin.preview && spec.repo === 'self' && isOutsideGit(resolve(baseDir))) {
+    const warning = `warning: ${where}.repo is "self", and the file is in no git repository yet; a run will stop here until you commit it to one`;
+    return { hash: hashFiles([]), files: [], mcpServers: [], warnings: [warning] };
   }
   const source = spec.repo === undefined ? undefined : await openSource(spec.repo, baseDir, where);
   const hidden = source ? hiddenPaths(source, spec, origin) : [];

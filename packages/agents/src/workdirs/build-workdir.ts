@@ -33,7 +33,7 @@ export interface WorkdirOrigin {
   source: string;
   /** Files and folders on the host that hold answers, such as the experiment's own file. */
   hide: string[];
-  /** No agent will start in it, so a step that waits for the repository's first tag is only warned of. */
+  /** No agent will start in it, so a `self` that is no repository yet, or has no tag yet, is only warned of. */
   preview?: boolean;
 }
 

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import {
   ConfigError,
   cacheDir,
@@ -42,6 +43,11 @@ export async function openSource(repo: string, baseDir: string, where: string): 
     const remedy = repo === 'self' ? 'keep this file in a git repository' : "give a repository's URL or root folder";
     throw new ConfigError(redact(`${where}.repo is "${repo}", which cannot be read (${messageOf(error)}); ${remedy}`));
   }
+}
+
+/** Whether a folder lies in no git repository at all, as against one that cannot be read. */
+export function isOutsideGit(dir: string): boolean {
+  return !existsSync(join(dir, '.git')) && (dirname(dir) === dir || isOutsideGit(dirname(dir)));
 }
 
 /** Fetches a URL into the cache, once a process. The URL is not stored there, since it may hold a token. */

@@ -82,8 +82,10 @@ export const evalCommand = defineCommand({
   ],
   flags: evalFlags,
   async run(invocation) {
-    if (invocation.args[0] === 'list')
-      return (await import('../workspace/list-experiments.ts')).listExperiments(invocation.flags);
+    if (invocation.args[0] === 'list') {
+      const { hasEvalNamedList, listExperiments } = await import('../workspace/list-experiments.ts');
+      if (!hasEvalNamedList(invocation.flags)) return listExperiments(invocation.flags);
+    }
     return (await import('../batch/eval-batch.ts')).evalBatch(invocation);
   },
 });

@@ -50,7 +50,10 @@ const fromFlag = (name: string, source: string, agent: Agent): ExperimentDraft =
 
 function forModels(models: Model[]): ExperimentDraft[] {
   const isClear = ({ id }: Model): boolean => models.filter((other) => other.id === id).length === 1;
-  return models.map((model) => fromFlag(isClear(model) ? model.id : modelName(model), '--model', agentForModel(model)));
+  return models.map((model) => ({
+    ...fromFlag(isClear(model) ? model.id : modelName(model), '--model', agentForModel(model)),
+    ...(models.length > 1 && { axes: { model: modelName(model) } }),
+  }));
 }
 
 /** Turns every way of asking for experiments into the same drafts. */

@@ -9,6 +9,7 @@ import type { TrialRecord } from '../records/trial-record.ts';
 import { clip, mergeCalls } from './merge-calls.ts';
 import { TrialFault, type TrialServices } from './services.ts';
 import { serversFor, startingFiles } from './set-up.ts';
+import { watchSkillFolders } from './skill-folders.ts';
 import { skillRecord } from './skill-record.ts';
 import { timeLimit } from './time-limit.ts';
 import { watchOutput } from './watch-process.ts';
@@ -59,6 +60,7 @@ export async function runAgent(
   gateway: Gateway,
   sandbox: Sandbox,
 ): Promise<{ fields: Partial<TrialRecord>; fault?: TrialFault }> {
+  const installedSince = await watchSkillFolders(sandbox, arm);
   services.signal.throwIfAborted();
   const watcher = arm.agent.watchSkills?.(settings, evaluation.prompt);
   if (watcher) gateway.onModelRequest(watcher.onModelRequest);
@@ -87,6 +89,8 @@ export async function runAgent(
   const exitCode = typeof ending === 'number' ? ending : null;
   const [printed, { stop, ...log }] = await Promise.all([output.collect(), gateway.finish()]);
   const report = arm.agent.parse({ ...printed, exitCode });
+  const installed = { skillsFetched: await installedSince(report, log.httpCalls) };
+  const accounts = [report, watcher?.report(report.answer, log.httpCalls), installed];
   const ours = stop?.reason === 'max_turns' ? stop.reason : typeof ending === 'string' ? ending : undefined;
   const prompt = { type: 'message', role: 'user', content: evaluation.prompt, at: startedAt } as const;
   const fields = {
@@ -96,7 +100,7 @@ export async function runAgent(
     stopReason: ours ?? report.stop,
     exitCode,
     stderr: printed.stderr,
-    skills: skillRecord(settings.skills, [report, watcher?.report(report.answer, log.httpCalls)], log.httpCalls),
+    skills: skillRecord(settings.skills, accounts, log.httpCalls),
   };
 
   if (services.signal.aborted) return { fields, fault: new TrialFault('interrupted', { retry: false }) };

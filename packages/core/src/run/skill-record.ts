@@ -6,15 +6,16 @@ import type { TrialRecord } from '../records/trial-record.ts';
 export const SKILL_URL =
   /\/SKILL\.md\b|\/\.well-known\/(?:agent-)?skills\b|[-/]skills\.git\b|(?:github|gitlab)\w*\.com\/[^/]+\/[\w.-]*skills\b/i;
 
+/** Whether a request got an answer from the web. */
+export const fromWeb = ({ target, status }: HttpCall): boolean => target === 'web' && status < 400;
+
 /** What a trial had, opened and fetched, from each account of it and from the fetches that the gateway could read. */
 export function skillRecord(
   available: Bundle[],
   accounts: (Pick<AgentReport, 'skillsLoaded' | 'skillsFetched'> | undefined)[],
   httpCalls: HttpCall[],
 ): TrialRecord['skills'] {
-  const fetched = httpCalls.filter(
-    ({ target, status, url }) => target === 'web' && status < 400 && SKILL_URL.test(url),
-  );
+  const fetched = httpCalls.filter((call) => fromWeb(call) && SKILL_URL.test(call.url));
   return {
     available: available.map(({ name }) => name),
     loaded: [...new Set(accounts.flatMap((account) => account?.skillsLoaded ?? []))],

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream/promises';
@@ -91,6 +91,8 @@ export function proxyTunnel(trial: Trial, network: Network, [request, client, he
     status(200);
     client.write('HTTP/1.1 200 Connection established\r\n\r\n');
     socket.write(head);
+    // The pipeline listens to the client at both its ends, and Node warns of a leak at ten listeners.
+    setMaxListeners(0, client);
     // Either side may end a tunnel abruptly, and that is no fault of the fetch.
     await pipeline(client, socket, client).catch(() => {});
     socket.destroy();
