@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const SAMPLE_MS = 50;
+/** With many processes, samples are spaced out so that they take no more of a core than this. */
+const SAMPLING_SHARE = 0.02;
 /** Linux counts CPU time in hundredths of a second. */
 const TICK_MS = 10;
 
@@ -58,16 +60,18 @@ function memoryMb(pids: string[]): number {
 export async function usageOf(work: () => unknown): Promise<Usage> {
   const earlier = new Set(descendants());
   let [peak, samplingMs] = [0, 0];
-  const sampler = setInterval(() => {
+  let sampler = setTimeout(function sample() {
     const before = ownCpuMs();
     peak = Math.max(peak, memoryMb(descendants().filter((pid) => !earlier.has(pid))));
-    samplingMs += ownCpuMs() - before;
+    const spent = ownCpuMs() - before;
+    samplingMs += spent;
+    sampler = setTimeout(sample, Math.max(SAMPLE_MS, spent / SAMPLING_SHARE));
   }, SAMPLE_MS);
   const [belowBefore, ownBefore, start] = [cpuMsBelow(), ownCpuMs(), performance.now()];
   try {
     await work();
   } finally {
-    clearInterval(sampler);
+    clearTimeout(sampler);
   }
   const [ms, own] = [performance.now() - start, ownCpuMs() - ownBefore - samplingMs];
   const childCpuMs = HAS_PROC ? cpuMsBelow() - belowBefore : null;
