@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { startModelServer } from '#testing';
+import { has } from '../support/needs.ts';
 import { quickSandbox, smallRoot } from '../support/small-root.ts';
 import { byEval, callingEval, callingEvals, checkpoint, eventually, serve } from './support.ts';
 
@@ -86,6 +87,26 @@ describe.concurrent('a model provider', () => {
     const { exitCode, stderr } = await root.eval(['--experiment', 'asker', '--runs', '3'], { env });
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining('refused the credential')]);
     expect([model.preflights.length, model.requests.length]).toEqual([1, 0]);
+    expect(root.batches).toThrow('ENOENT');
+  });
+
+  it.runIf(has('bubblewrap')).each([
+    ['claudeCodeAgent', 'anthropic/claude-sonnet-4-6', { status: 401, message: 'OAuth token has expired.' }],
+    ['codexAgent', 'openai/gpt-5.5', { status: 429, message: 'usage_limit_reached' }],
+  ])('that refuses a subscription is found out by one call of %s before the batch', async (agent, name, fault) => {
+    await using model = await startModelServer({ script: [{ fault }] });
+    using root = smallRoot({
+      ...asking(),
+      'codex/auth.json': JSON.stringify({ tokens: { access_token: 'made-up-token' } }),
+      'experiments/asker.ts': `import { ${agent} } from 'drillbench'; export default { agent: ${agent}({ model: '${name}' }) };`,
+    });
+    const env = { ...model.env, CLAUDE_CODE_OAUTH_TOKEN: 'made-up-token', CODEX_HOME: `${root.path}/codex` };
+    const { exitCode, stderr } = await root.eval(['--experiment', 'asker', '--auth', 'login', '--runs', '3'], { env });
+    expect([exitCode, stderr]).toEqual([
+      2,
+      expect.stringContaining(`${name}: ${name.split('/')[0]} refused the credential`),
+    ]);
+    expect([model.preflights, model.requests]).toMatchObject([[], [{ prompt: expect.stringContaining('Say OK.') }]]);
     expect(root.batches).toThrow('ENOENT');
   });
 

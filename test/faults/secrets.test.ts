@@ -208,6 +208,33 @@ it.runIf(has('bubblewrap'))("does the same for experiment.toml, a git URL and Co
   expect(model.requests[0].headers.authorization).toBe(`Bearer ${canary.codexAccess}`);
 });
 
+it.each([
+  [
+    'a command',
+    "commandAgent('{ cat - notes.txt $DRILLBENCH_SYSTEM_PROMPT_FILE $DRILLBENCH_SKILLS_DIR/*/*; } | od -An -v -tx1')",
+  ],
+  ['an agent with no files', "aiSdkAgent({ model: 'anthropic/claude-sonnet-4-6' })"],
+])('masks a credential in the files, skills and prompts of %s, and says so once', async (kind, agent) => {
+  const holding = (where) => `${where} ${echoOf(['modelKey'])}`;
+  await using model = await startModelServer({ script: [{ text: 'Hello.' }] });
+  using root = smallRoot({
+    ...callingEvals({ look: { says: holding('prompt') } }),
+    'evals/look/local/notes.txt': holding('local'),
+    'skills/own/SKILL.md': `---\nname: own\ndescription: "${holding('skill')}"\n---\nRead on.\n`,
+    'experiments/spy.ts': `import { aiSdkAgent, commandAgent } from 'drillbench';
+      export default { agent: ${agent}, skills: ['own'], systemPrompt: '${holding('system')}' };`,
+  });
+  const env = { ...model.env, ANTHROPIC_API_KEY: canary.modelKey };
+  const { json, stderr } = await root.eval(['--experiment', 'spy', '--runs', '2'], { env });
+  const isCommand = kind === 'a command';
+  const { answer } = json.trials.find(({ experiment }) => experiment === 'spy');
+  const seen = isCommand ? decoded(answer) : JSON.stringify(model.requests.map(({ body }) => body));
+  for (const where of ['prompt', 'system', 'skill', ...(isCommand ? ['local'] : [])])
+    expect(seen).toContain(`${where} echo: [redacted]`);
+  expect(leaksIn(seen)).toEqual([]);
+  expect(stderr.match(/look: notes.txt holds a credential/g)).toHaveLength(1);
+});
+
 it('does not mask the signing secret that a sandbox is given, even beside an MCP server on the host', async () => {
   const scorer = `return { passed: ctx.agentReport.trim() === process.env.HOOKDECK_WEBHOOK_SECRET, facts: process.env.HOOKDECK_WEBHOOK_SECRET };`;
   using root = smallRoot({

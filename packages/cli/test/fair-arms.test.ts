@@ -154,6 +154,7 @@ describe('grade', () => {
     });
     const env = { ...model.env, CLAUDE_CODE_OAUTH_TOKEN: 'made-up-token' };
     await root.eval(['--experiment', 'a', '--auth', 'login'], { env });
-    expect([(await root.run(['grade'], { env })).exitCode, model.requests.length]).toEqual([0, 1]);
+    expect((await root.run(['grade'], { env })).exitCode).toBe(0);
+    expect(model.requests.map(({ prompt }) => prompt)).toEqual(['Say OK.', 'Write hi to out.txt.']);
   });
 });

@@ -39,6 +39,10 @@ export function startGateways(options: GatewaysOptions): Gateways {
       ]);
       await probeModels(providers, models);
     },
+    isSubscription({ provider }) {
+      const upstream = providers.upstream(provider);
+      return !('missing' in upstream) && upstream.subscription === true;
+    },
     checkKeys: () => checkKeys(providers),
     async open(request) {
       // A command chooses its own model, so no preflight has run the helpers, and their tokens could not yet be masked.

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { ConfigError, redactBytes, type SandboxFile, type Workdir, type WorkdirSpec } from '#core';
+import { ConfigError, maskedFile, maskingNotice, type Workdir, type WorkdirSpec } from '#core';
 import { hashFiles } from '../bundles/read-folder.ts';
 import type { WorkdirOrigin } from './build-workdir.ts';
 import { freshHistory } from './fresh-history.ts';
@@ -51,10 +51,10 @@ export async function assemble(spec: WorkdirSpec, origin: WorkdirOrigin): Promis
   checkPaths(tree, where);
 
   const committed = await readTree(source, tree, where);
-  const files = committed.map(masked);
+  // A repository may hold the very files that configure this run, and its history cannot be masked later.
+  const files = committed.map(maskedFile);
   for (const [i, file] of files.entries()) {
-    if (file !== committed[i])
-      warnings.push(`${where}: ${file.path} holds a credential of yours, which the agent will see as [redacted]`);
+    if (file !== committed[i]) warnings.push(maskingNotice(`${where}: ${file.path}`));
   }
   return {
     // Before masking, so that machines with other credentials agree on it.
@@ -63,13 +63,6 @@ export async function assemble(spec: WorkdirSpec, origin: WorkdirOrigin): Promis
     mcpServers: repositoryServers(files, where),
     warnings,
   };
-}
-
-/** A repository may hold the very files that configure this run. */
-function masked(file: SandboxFile): SandboxFile {
-  const bytes = Buffer.from(file.content);
-  const content = redactBytes(bytes);
-  return file.link || content.equals(bytes) ? file : { ...file, content };
 }
 
 /** What holds the answers, as paths in the repository. It applies to any repository that they lie in. */

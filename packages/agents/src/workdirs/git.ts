@@ -37,6 +37,7 @@ export async function git(
   });
   if (!result.failed) return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.length);
   if (hasCode(result, 'ENOENT')) throw new Error('git is not installed');
+  if (result.timedOut) throw new Error(`git did not end within ${TIMEOUT_MS / 60_000} minutes`);
   const lines = new TextDecoder().decode(result.stderr).trim().split('\n');
   throw new GitRefusal(lines.find((line) => line.startsWith('fatal:')) ?? (lines.at(-1) || 'git gave no reason'));
 }

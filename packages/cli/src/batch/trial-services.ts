@@ -88,10 +88,14 @@ export function scoringServices(
 export function runningServices(
   flags: Pick<SandboxFlags, 'timeoutSec'>,
 ): Pick<TrialServices, 'timeoutMs' | 'grade' | 'warn'> {
+  const said = new Set<string>();
   return {
     timeoutMs: (flags.timeoutSec ?? DEFAULT_TIMEOUT_SEC) * 1000,
     grade: (record, { evaluation }) =>
       gradeRecord(record, { adoption: evaluation.adoption, rubricOnly: evaluation.scorer === null }),
-    warn: (message) => note(`warning: ${message}`),
+    warn(message) {
+      if (!said.has(message)) note(`warning: ${message}`);
+      said.add(message);
+    },
   };
 }

@@ -69,6 +69,8 @@ export interface Gateway extends AsyncDisposable {
 export interface Gateways extends AsyncDisposable {
   /** Before any trial: starts and probes shared servers, then makes one cheap call per model. Throws `ConfigError`. */
   preflight(needs: { models: Model[]; servers: McpServerSpec[] }): Promise<void>;
+  /** Whether this model's credential is one that `preflight` leaves to its maker's own CLI. */
+  isSubscription(model: Model): boolean;
   /** For a command, whose model is not known. Returns a warning for each refused key, and throws if all are. */
   checkKeys(): Promise<string[]>;
   open(request: GatewayRequest): Promise<Gateway>;

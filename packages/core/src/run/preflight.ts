@@ -6,8 +6,9 @@ import { blankRecord } from './recorder.ts';
 import { launchAgent } from './run-agent.ts';
 import type { TrialServices } from './services.ts';
 import { allowedModel, leaseProject, openGateway, seedProject, startSandbox } from './set-up.ts';
+import { trySubscription } from './try-subscription.ts';
 
-type Services = Pick<TrialServices, 'gateways' | 'sandboxes' | 'jails' | 'signal'>;
+type Services = Pick<TrialServices, 'gateways' | 'sandboxes' | 'jails' | 'signal' | 'warn'>;
 
 /** Sets a trial up without running its agent. A user's MCP server may need a live project in order to answer at all. */
 async function rehearse(trial: PlannedTrial, services: Services): Promise<void> {
@@ -15,7 +16,7 @@ async function rehearse(trial: PlannedTrial, services: Services): Promise<void> 
   await using lease = await leaseProject(trial, services, gateway);
   await seedProject(lease.project);
   await using sandbox = await startSandbox(trial, services, lease.project, gateway);
-  await launchAgent(trial, lease.project, gateway, sandbox);
+  await launchAgent(trial, services, lease.project, gateway, sandbox);
 }
 
 /** Sets up one trial of each provider and choice of servers that relies on something outside this process. */
@@ -38,7 +39,7 @@ export async function rehearseSetUps(trials: readonly PlannedTrial[], services: 
 /** Finds a server that never answers, a wrong key or an empty account before any trial spends money. */
 export async function preflight(
   trials: readonly PlannedTrial[],
-  services: Services & Pick<TrialServices, 'warn'>,
+  services: Services,
   otherModels: Model[] = [],
 ): Promise<void> {
   const running = trials.filter(({ skip }) => skip === undefined);
@@ -47,10 +48,16 @@ export async function preflight(
   await rehearseSetUps(running, services);
 
   const models = new Map(
-    running.flatMap(({ arm: { agent } }) => (agent.model ? [[modelName(agent.model), agent.model] as const] : [])),
+    running.flatMap((trial) => {
+      const { model } = trial.arm.agent;
+      return model ? [[modelName(model), { model, trial }] as const] : [];
+    }),
   );
   const { gateways, signal } = services;
-  await unlessAborted(gateways.preflight({ models: [...models.values(), ...otherModels], servers: [] }), signal);
+  const called = [...[...models.values()].map(({ model }) => model), ...otherModels];
+  await unlessAborted(gateways.preflight({ models: called, servers: [] }), signal);
+  for (const { model, trial } of models.values())
+    if (gateways.isSubscription(model)) await trySubscription(model, trial, services);
   if (running.some((trial) => allowedModel(trial) === 'any'))
     for (const warning of await unlessAborted(gateways.checkKeys(), signal)) services.warn(warning);
 }

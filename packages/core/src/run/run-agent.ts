@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from '../contracts/agent.ts';
 import type { Gateway } from '../contracts/gateway.ts';
 import type { Project } from '../contracts/provider.ts';
-import type { Sandbox } from '../contracts/sandbox.ts';
+import type { Sandbox, SandboxFile } from '../contracts/sandbox.ts';
 import { messageOf } from '../errors.ts';
 import type { PlannedTrial } from '../plan/plan-trials.ts';
 import type { TrialRecord } from '../records/trial-record.ts';
+import { redact } from '../secrets.ts';
+import { maskedFile, maskingNotice } from './masked-file.ts';
 import { clip, mergeCalls } from './merge-calls.ts';
 import { TrialFault, type TrialServices } from './services.ts';
 import { serversFor, startingFiles } from './set-up.ts';
@@ -18,28 +20,38 @@ const MAX_ANSWER_CHARS = 1_000_000;
 /** How long a killed agent may take to be gone. */
 const KILL_GRACE_MS = 5000;
 
-/** Fills the workspace, connects the MCP servers, and asks the agent how it is started. */
+/** Fills the workspace, connects the MCP servers, and asks the agent how it is started. Files and prompts are masked. */
 export async function launchAgent(
   trial: PlannedTrial,
+  { warn }: Pick<TrialServices, 'warn'>,
   project: Project,
   gateway: Gateway,
   sandbox: Sandbox,
 ): Promise<Launch & { systemPrompt: string }> {
-  const files = await startingFiles(trial, project);
+  const noted = <T>(what: string, given: T, masked: T): T => {
+    if (masked !== given) warn(maskingNotice(`${trial.evaluation.id}: ${what}`));
+    return masked;
+  };
+  const maskText = (what: string, text: string): string => noted(what, text, redact(text, { patterns: false }));
+  const write = async (files: SandboxFile[]): Promise<void> => {
+    if (files.length > 0) await sandbox.writeFiles(files.map((file) => noted(file.path, file, maskedFile(file))));
+  };
   // Before connecting, since a workdir's own MCP server runs from these files.
-  if (files.length > 0) await sandbox.writeFiles(files);
-  const systemPrompt = [project.briefing, trial.settings.systemPrompt].filter(Boolean).join('\n\n');
+  await write(await startingFiles(trial, project));
+  const briefings = [project.briefing, trial.settings.systemPrompt].filter(Boolean);
+  const systemPrompt = maskText('the system prompt', briefings.join('\n\n'));
   const launch = await trial.arm.agent.launch({
     ...trial.settings,
     systemPrompt,
     eval: trial.evaluation,
-    prompt: trial.evaluation.prompt,
+    prompt: maskText('the prompt', trial.evaluation.prompt),
     gateway: await gateway.connect(serversFor(trial, project), sandbox),
     sandbox: { workspace: sandbox.workspace, home: sandbox.home, kind: sandbox.kind },
     solutionKit: trial.provider.solutionKit,
   });
-  if (launch.files.length > 0) await sandbox.writeFiles(launch.files);
-  return { ...launch, systemPrompt };
+  await write(launch.files);
+  // An agent that has no files gets its skills this way.
+  return { ...launch, stdin: maskText("the agent's input", launch.stdin), systemPrompt };
 }
 
 /** Resolves when the agent's own time is up, which leaves out time spent waiting on an outage, or on an interrupt. */
@@ -55,7 +67,7 @@ async function deadline(timeoutMs: number, gateway: Gateway, signal: AbortSignal
 /** Runs the agent until it ends or is ended. A `fault` means that the run says nothing about the agent. */
 export async function runAgent(
   { arm, evaluation, settings }: PlannedTrial,
-  services: TrialServices,
+  services: Pick<TrialServices, 'signal' | 'timeoutMs'>,
   launch: Launch,
   gateway: Gateway,
   sandbox: Sandbox,

@@ -19,7 +19,7 @@ export async function runTrial(
     await using lease = await leaseProject(trial, services, gateway);
     await seedProject(lease.project, services.audit?.(trial));
     await using sandbox = await startSandbox(trial, services, lease.project, gateway);
-    const launch = await launchAgent(trial, lease.project, gateway, sandbox);
+    const launch = await launchAgent(trial, services, lease.project, gateway, sandbox);
     recorder.ended('setupMs', { sandbox: sandbox.kind, projectId: lease.id, systemPrompt: launch.systemPrompt });
 
     const run = await runAgent(trial, services, launch, gateway, sandbox);

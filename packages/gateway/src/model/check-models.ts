@@ -23,7 +23,7 @@ export async function probeModels(providers: Providers, models: Model[]): Promis
 
 async function probe(providers: Providers, model: Model): Promise<void> {
   const upstream = providers.upstream(model.provider);
-  // A subscription is for its maker's own CLI, so the first trial is what checks it.
+  // A subscription is for its maker's own CLI, so an agent is what tries it.
   if ('missing' in upstream || upstream.subscription || providers.ledger.capReached()) return;
   const [route] = ROUTES[model.provider];
   const signal = AbortSignal.timeout(PROBE_MS);
