@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -8,8 +8,6 @@ const cli = join(root, 'packages/cli/src');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 /** The libraries that planning loads. As packages they are 150 files. */
 const INLINED = ['commander', 'fastest-levenshtein', 'gray-matter', 'picomatch', 'smol-toml', 'zod'];
-/** A command loads chunks as it goes, so one that is still running needs the bundle that it started from. */
-const KEPT_MS = 3 * 24 * 3_600_000;
 
 /** Inside a chunk, `import.meta.url` still means the module's own file in `dist/`, which has its programs beside it. */
 const keepModuleUrls = {
@@ -33,13 +31,6 @@ function licencesOf(inputs) {
       .map((name) => `${basename(dir)}\n\n${readFileSync(join(root, dir, name), 'utf8')}`),
   );
   return texts.join('\n\n');
-}
-
-function removeOldBundles(dist) {
-  for (const path of readdirSync(dist).flatMap((name) => (name.startsWith('bundle-') ? [join(dist, name)] : []))) {
-    const used = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-    if (Date.now() - used > KEPT_MS) rmSync(path, { recursive: true, force: true });
-  }
 }
 
 /** Joins our modules into chunks in a new folder of `dist/`. Node takes about a millisecond for each file it loads. */
@@ -76,5 +67,4 @@ export async function bundle(outdir, stamp) {
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
-  removeOldBundles(dirname(outdir));
 }

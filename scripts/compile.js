@@ -9,9 +9,9 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { holdBundle, removeUnheldBundles } from './held-bundles.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtime.getTime();
@@ -89,12 +89,10 @@ export async function compile() {
   const versions = [...tools, ...files.map(({ source, time }) => source + time)];
   const stamp = createHash('sha256').update(versions.join()).digest('hex').slice(0, 16);
   const bundled = join(root, 'dist', `bundle-${stamp}`);
-  if (existsSync(bundled)) {
-    // A bundle is removed some days after its last use. A clone that cannot be written to removes none.
-    await utimes(bundled, new Date(), new Date()).catch(() => {});
-    return bundled;
-  }
+  holdBundle(bundled);
+  if (existsSync(bundled)) return bundled;
   try {
+    removeUnheldBundles(join(root, 'dist'));
     await (await import('./bundle.js')).bundle(bundled, stamp);
     return bundled;
   } catch {

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { startModelServer } from '#testing';
@@ -48,6 +48,26 @@ describe('--resume', () => {
     ]);
     expect(root.stored('greet/noop/0.json')).toEqual(before);
     expect(root.batches()).toHaveLength(1);
+  });
+
+  it('and grade name every damaged record and leave it, and their remedy works behind a later batch', async () => {
+    using root = smallRoot();
+    const { json } = await root.eval(['--experiment', 'noop', '--runs', '2']);
+    const damage = Object.entries({ 'greet/noop/0.json': '{"cut', 'greet/noop/1.json': '{}' });
+    for (const [name, text] of damage) writeFileSync(join(json.dir, name), text);
+    const remedy = `; restore it, or delete it and run \`drillbench eval --resume .eval-runs/${json.batch}\``;
+    for (const command of [['eval', '--resume'], ['grade']]) {
+      const refused = await root.json(command);
+      expect(refused.exitCode).toBe(2);
+      expect(refused.json.errors).toEqual(damage.map(([name]) => expect.stringContaining(`${name}: cannot be read`)));
+      for (const error of refused.json.errors) expect(error).toContain(remedy);
+    }
+    for (const [name, text] of damage) expect(readFileSync(join(json.dir, name), 'utf8')).toBe(text);
+
+    for (const [name] of damage) rmSync(join(json.dir, name));
+    await root.eval(['--experiment', 'noop']);
+    const resumed = await root.json(['eval', '--resume']);
+    expect([resumed.json.batch, ...statuses(resumed)]).toEqual([json.batch, 'noop failed', 'noop failed']);
   });
 
   it('refuses a changed eval, and --skip-existing then starts afresh', async () => {

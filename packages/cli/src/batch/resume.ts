@@ -59,7 +59,8 @@ export async function batchToResume({ out, resume }: EvalFlags): Promise<Batch> 
   if (typeof resume === 'string') return findBatch(out, resume);
   for await (const batch of batchesIn(out)) {
     if (ownerOf(batch) !== undefined) continue;
-    if (batch.manifest.finishedAt === null || readSummaries(batch).some(({ status }) => status === 'error'))
+    const { finishedAt, trials } = batch.manifest;
+    if (finishedAt === null || readSummaries(batch).filter(({ status }) => status !== 'error').length < trials.length)
       return batch;
   }
   return findBatch(out);

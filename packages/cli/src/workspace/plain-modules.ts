@@ -12,7 +12,7 @@ import { writeAtomic } from '../../../core/src/host/write-atomic.ts';
 const IMPORT = /^[ \t]*(?:(?:import|export)\b(?!\s+type\s)[\w$\s{},*]*?\bfrom|import)\s*['"]([^'"\n]+)['"]/gm;
 /** What would behave differently in a copy that is kept elsewhere. */
 const KNOWS_ITS_PLACE = /\bimport\s*[.(]|\brequire\s*\(|\bmodule\.exports\b|\bexport\s*=/;
-const READS_THE_WORLD = /\bprocess\.(env|argv|cwd)\b|\bfetch\s*\(/;
+const READS_THE_WORLD = /\bprocess(\.(env|argv|cwd)\b|\[)|=\s*process\b|\bfetch\s*\(/;
 const PURE_BUILT_IN = /^(node:)?(assert|buffer|crypto|util)\b/;
 
 interface Source {

@@ -3,7 +3,6 @@ import { appendFile, readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { ConfigError, messageOf } from '../errors.ts';
-import { parseWith } from '../formats/parse-with.ts';
 import { shownPath } from '../formats/read-text.ts';
 import { suggest } from '../formats/suggest.ts';
 import { fingerprint } from '../host/fingerprint.ts';
@@ -45,13 +44,21 @@ export function recordPath(batch: Pick<Batch, 'dir'>, trial: Cell): string {
   return join(batch.dir, `${trialId(trial)}.json`);
 }
 
+/** The file is left as it is. Running its trial again unasked would spend money, and could replace a failure with a pass. */
+function damaged(path: string, cause: string): ConfigError {
+  const batchDir = resolve(path, '../../..');
+  const remedy = isBatchDir(batchDir)
+    ? `restore it, or delete it and run \`drillbench eval --resume ${shownPath(batchDir)}\``
+    : 'restore it from a copy';
+  return new ConfigError(`${shownPath(path)}: cannot be read (${cause}); ${remedy}`);
+}
+
 function readStored<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
   let value: unknown;
   try {
     value = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
-    const remedy = 'restore it, or delete it and run `drillbench eval --resume`';
-    throw new ConfigError(`${shownPath(path)}: cannot be read (${messageOf(error)}); ${remedy}`);
+    throw damaged(path, messageOf(error));
   }
   const version: unknown = Object(value).schemaVersion;
   if (typeof version === 'number' && version > RECORD_VERSION) {
@@ -59,7 +66,9 @@ function readStored<Schema extends z.ZodType>(path: string, schema: Schema): z.o
       `${shownPath(path)}: schemaVersion is ${version}, newer than ${RECORD_VERSION}; upgrade drillbench`,
     );
   }
-  return parseWith(schema, value, shownPath(path));
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw damaged(path, `${parsed.error.issues[0]?.path.join('.') || 'its content'} is missing or not valid`);
 }
 
 export function saveManifest(batch: Batch): Promise<void> {
@@ -141,30 +150,30 @@ function readIndex(batch: Batch): Map<string, z.infer<typeof indexEntrySchema>> 
   return entries;
 }
 
-function summariesOf<T>(batch: Batch, read: (path: string, trial: TrialKey) => T): (TrialSummary | T)[] {
+function readSummary(batch: Batch, trial: TrialKey): ShownSummary {
+  try {
+    return trialSummarySchema.parse(readRecord(batch, trial));
+  } catch (error) {
+    if (!(error instanceof ConfigError)) throw error;
+    return unreadableTrial(batch, trial, error.problems[0] ?? error.message);
+  }
+}
+
+/** The summary of every planned trial that has a record, in plan order. A record that cannot be read is an error. */
+export function summariesToShow(batch: Batch): ShownSummary[] {
   const index = readIndex(batch);
   return batch.manifest.trials.flatMap((trial) => {
-    const path = recordPath(batch, trial);
-    const stamp = stampOf(path);
+    const stamp = stampOf(recordPath(batch, trial));
     if (stamp === undefined) return [];
     const cached = index.get(trialId(trial));
-    return [cached?.stamp === stamp ? cached.summary : read(path, trial)];
+    return [cached?.stamp === stamp ? cached.summary : readSummary(batch, trial)];
   });
 }
 
-/** The summary of every planned trial that has a record, in plan order. It throws on a record that cannot be read. */
+/** The same for commands that write records. It throws, naming every record that cannot be read. */
 export function readSummaries(batch: Batch): TrialSummary[] {
-  return summariesOf(batch, (path) => readStored(path, trialSummarySchema));
-}
-
-/** The same for commands that change no record: one that cannot be read is an error, and the rest stand. */
-export function summariesToShow(batch: Batch): ShownSummary[] {
-  return summariesOf(batch, (path, trial) => {
-    try {
-      return trialSummarySchema.parse(readRecordFile(path));
-    } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      return unreadableTrial(batch, trial, error.problems[0] ?? error.message);
-    }
-  });
+  const summaries = summariesToShow(batch);
+  const problems = summaries.flatMap(({ unreadable, reason }) => (unreadable && reason ? reason : []));
+  if (problems.length > 0) throw new ConfigError(problems);
+  return summaries;
 }
