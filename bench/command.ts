@@ -27,12 +27,14 @@ export async function scratchRoot(files: Record<string, string> = {}): Promise<{
   return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
 }
 
-/** Runs `drillbench eval` in a folder, and returns its trials. It throws if any is an error. */
+/** Runs `drillbench eval` in a folder, and returns its trials. It throws if any is an error, or was skipped. */
 export async function runEval(
   cwd: string,
   args: string[],
   env: Record<string, string> = {},
 ): Promise<z.infer<typeof batchSchema>['trials']> {
   const { stdout } = await execa(process.execPath, [BIN, 'eval', ...args, '--json'], { cwd, env });
-  return batchSchema.parse(JSON.parse(stdout)).trials;
+  const { trials } = batchSchema.parse(JSON.parse(stdout));
+  if (trials.some(({ status }) => status === 'skipped')) throw new Error(`eval ${args.join(' ')} skipped a trial`);
+  return trials;
 }

@@ -4,21 +4,25 @@ import { type Project, readEval } from '#core';
 import { chooseJail } from '#sandbox';
 import { telemetryProvider } from '#telemetry';
 import { enableUserModules } from '../../packages/cli/src/workspace/enable-user-modules.ts';
-import { type Benchmark, medianMs } from '../row.ts';
+import { type Benchmark, median, medianMs, repeat } from '../row.ts';
 
 const ALLOWED_MS = 2000;
 
 type Input = Record<string, unknown>;
 type Ask = (tool: string, input?: Input) => Promise<unknown>;
-type Question = [tool: string, input: Input];
+/** A question that uses up its subject makes a new one for each repeat. */
+type Question = [tool: string, input: Input | (() => Promise<Input>)];
 
 const FAILED = 'StatusCode:"STATUS_CODE_ERROR"';
 const COUNT = { aggFn: 'count' };
 const P99 = { aggFn: 'quantile', level: 0.99, valueExpression: 'Duration' };
 const ERROR_RATE = { sourceId: 'traces', select: [{ ...COUNT, where: FAILED }, COUNT], asRatio: true };
 
-const savedId = async (saving: Promise<unknown>): Promise<string> =>
-  z.object({ id: z.string() }).parse(await saving).id;
+const FINDING = { verdict: 'incident', summary: 'The cart is slow.' };
+
+/** Saves something new at each call, and gives its id. */
+const fresh = (ask: Ask, tool: string, input: Input) => async (): Promise<Input> =>
+  z.object({ id: z.string() }).parse(await ask(tool, input));
 
 /** What an agent asks early in an investigation, before it knows enough to narrow the time range. */
 async function aboutTraces(ask: Ask): Promise<Question[]> {
@@ -30,6 +34,7 @@ async function aboutTraces(ask: Ask): Promise<Question[]> {
     { name: 'p99', config: { displayType: 'table', sourceId: 'traces', select: [P99], groupBy: 'ServiceName' } },
     { name: 'Failures', config: { displayType: 'search', sourceId: 'traces', where: FAILED } },
   ];
+  const dashboard = fresh(ask, 'save_dashboard', { name: 'Health', tiles });
   const alert = { name: 'Errors', ...ERROR_RATE, groupBy: 'ServiceName', thresholdType: 'above', threshold: 0.05 };
   const errors = "SELECT ServiceName, StatusMessage, count() FROM otel_traces WHERE StatusMessage != '' GROUP BY ALL";
   return [
@@ -44,19 +49,34 @@ async function aboutTraces(ask: Ask): Promise<Question[]> {
     ['attribute_deltas', { sourceId: 'traces', target: { where: FAILED } }],
     ['trace_waterfall', { traceId }],
     ['sql', { query: errors }],
-    ['run_dashboard', { id: await savedId(ask('save_dashboard', { name: 'Health', tiles })) }],
-    ['test_alert', { id: await savedId(ask('save_alert', alert)) }],
+    ['run_dashboard', await dashboard()],
+    ['test_alert', await fresh(ask, 'save_alert', alert)()],
+    ['save_dashboard', { name: 'Health', tiles }],
+    ['patch_dashboard', { ...(await dashboard()), name: 'Renamed' }],
+    ['get_dashboard', {}],
+    ['delete_dashboard', dashboard],
+    ['save_alert', alert],
+    ['list_alerts', {}],
+    ['delete_alert', fresh(ask, 'save_alert', alert)],
+    ['file_finding', FINDING],
+    ['correct_finding', { ...(await fresh(ask, 'file_finding', FINDING)()), service: 'cart' }],
+    ['list_findings', {}],
+    ['withdraw_finding', fresh(ask, 'file_finding', FINDING)],
   ];
 }
 
 async function aboutLogs(ask: Ask): Promise<Question[]> {
-  await ask('save_drop_rule', { name: 'Debug lines', sourceId: 'logs', where: 'SeverityText:"DEBUG"' });
+  const rule = { name: 'Debug lines', sourceId: 'logs', where: 'SeverityText:"DEBUG"' };
+  await ask('save_drop_rule', rule);
   return [
     ['describe_source', { sourceId: 'logs' }],
     ['search', { sourceId: 'logs', where: 'timeout' }],
     ['timeseries', { sourceId: 'logs', select: [COUNT], groupBy: 'SeverityText' }],
     ['log_patterns', {}],
     ['preview_drop_rules', { sourceId: 'logs' }],
+    ['save_drop_rule', rule],
+    ['list_drop_rules', {}],
+    ['delete_drop_rule', fresh(ask, 'save_drop_rule', rule)],
   ];
 }
 
@@ -88,7 +108,7 @@ function asking({ toolServers = {} }: Project, signal: AbortSignal): Ask {
   };
 }
 
-/** Each tool of the `observability` server on the jailed engine, by its slowest question. */
+/** Each tool of the telemetry provider on the jailed engine, by its slowest question. */
 const mcpTools: Benchmark = async ({ quick }) => {
   enableUserModules();
   const volumeFactor = quick ? 0.05 : 1;
@@ -102,12 +122,15 @@ const mcpTools: Benchmark = async ({ quick }) => {
     try {
       const project = await provider.lease({ ...variant, ...arm, eval: evaluation });
       // A tool that no question reaches keeps NaN, which misses the target.
-      for (const { name } of project.toolServers?.observability?.tools ?? [])
+      for (const { name } of Object.values(project.toolServers ?? {}).flatMap(({ tools }) => tools))
         if (!slowest.has(name)) slowest.set(name, Number.NaN);
       const ask = asking(project, signal);
       for (const [tool, input] of await questionsFor(ask)) {
-        const ms = await medianMs(3, () => ask(tool, input));
-        slowest.set(tool, Math.max(ms, slowest.get(tool) || 0));
+        const times = await repeat(3, async () => {
+          const given = typeof input === 'function' ? await input() : input;
+          return medianMs(1, () => ask(tool, given));
+        });
+        slowest.set(tool, Math.max(median(times), slowest.get(tool) || 0));
       }
       await project.release?.();
     } finally {

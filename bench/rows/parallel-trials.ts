@@ -15,9 +15,14 @@ const parallelTrials: Benchmark = async ({ quick }) => {
   const args = ['benchmark-dedupe-001', '--model', 'anthropic/claude-sonnet-5', '--no-judge'];
   await runEval(root.path, args, model.env);
   delayMs = MODEL_MS;
-  const ours = await medianMs(quick ? 1 : 3, () =>
-    runEval(root.path, [...args, '--runs', `${TRIALS}`, '--concurrency', `${AT_A_TIME}`], model.env),
-  );
+  const many = [...args, '--runs', `${TRIALS}`, '--concurrency', `${AT_A_TIME}`];
+  const ours = await medianMs(quick ? 1 : 3, async () => {
+    // An agent that crashes has only failed, and would make the batch look quick.
+    const waited = (await runEval(root.path, many, model.env)).filter(
+      ({ timings }) => (timings.agentMs ?? 0) >= MODEL_MS,
+    );
+    if (waited.length !== TRIALS) throw new Error(`${waited.length} of ${TRIALS} agents waited for the model`);
+  });
   const baseline = (TRIALS / AT_A_TIME) * MODEL_MS;
   const ratio = ours / baseline;
   const name = `${TRIALS} trials, ${AT_A_TIME} at a time`;
