@@ -1,7 +1,8 @@
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { cacheDir } from '#core';
 import { startModelServer } from '#testing';
 import { printed, startRedis } from '../packages/cli/test/redis.ts';
 import { datadogReceiver } from '../packages/reports/test/datadog-receiver.ts';
@@ -14,6 +15,8 @@ import { tempDir } from './support/temp-dir.ts';
 
 /** `packages/telemetry/test/scenario-guide.test.ts` runs this page's commands, on the eval that it shows. */
 const RUN_ELSEWHERE = 'docs/telemetry-scenarios.md';
+/** These name built-in evals, so their commands run in a folder that has none of its own. */
+const OF_BUILT_IN_EVALS = ['docs/telemetry.md', 'docs/telemetry-evals.md', 'docs/webhook-evals.md'];
 const NEEDS_A_MODEL = /^--(model|skill|mcp|plugin|experiment-suite)$|\.toml$/;
 
 let reader: ReturnType<typeof smallRoot>;
@@ -42,9 +45,10 @@ function cheaply(words, { modelUrl, redisUrl }) {
   const args = words.map((word) => (word.startsWith('redis://') ? redisUrl : /^https?:/.test(word) ? modelUrl : word));
   if (args[0] === 'validate') return [[...args, '--seeds', '1', '--volume-factor', '0.01', ...quickSandbox]];
   if (args[0] === 'web' && !args.includes('--export')) return [[...args, '--port', '0']];
+  if (['serve', 'seed', 'query'].includes(args[0])) return [[...args, '--volume-factor', '0.002']];
   if (args[0] !== 'eval') return [args];
   if (args.some((word) => NEEDS_A_MODEL.test(word))) return [[...args, '--dry-run']];
-  const small = [...args, '--eval', 'greet', '--runs', '1', ...quickSandbox];
+  const small = [...args, '--eval', args.includes('webhooks') ? 'dedupe' : 'greet', '--runs', '1', ...quickSandbox];
   const shards = Number(args[args.indexOf('--shard') + 1].split('/')[1]);
   if (!args.includes('--shard')) return [small];
   return Array.from({ length: shards }, (_, i) => [
@@ -56,11 +60,20 @@ function cheaply(words, { modelUrl, redisUrl }) {
   ]);
 }
 
+/** `drop` must not find the developer's own snapshots. The tools are shared, since they would be fetched again. */
+function cacheIn(folder) {
+  const cache = join(folder, '.cache');
+  for (const path of [cache, cacheDir('tools')]) mkdirSync(path, { recursive: true });
+  symlinkSync(cacheDir('tools'), join(cache, 'tools'));
+  return { DRILLBENCH_CACHE_DIR: cache };
+}
+
 /** A command that serves until it is stopped must get as far as serving. */
 async function succeeds(args, options) {
   const command = drillbench(args, { ...options, all: true });
-  if (args[0] === 'worker' || args.includes('--port')) {
-    await printed(command, args[0] === 'worker' ? /is waiting for/ : /The viewer is at/, 'all');
+  const ready = { worker: /is waiting for/, serve: /Press Enter/, web: /The viewer is at/ }[args[0]];
+  if (ready && !args.includes('--export')) {
+    await printed(command, ready, 'all');
     command.kill();
     return void (await command);
   }
@@ -74,12 +87,13 @@ describe('the commands that the manual shows run', () => {
     const needsRedis = commands.flat().includes('--queue');
     it.runIf(!needsRedis || has('redis-server'))(page, async () => {
       using folder = tempDir();
-      cpSync(reader.path, folder.path, { recursive: true });
+      if (!OF_BUILT_IN_EVALS.includes(page)) cpSync(reader.path, folder.path, { recursive: true });
       await using model = await startModelServer({ script: () => ({ text: 'Done.' }) });
       await using redis = needsRedis ? await startRedis() : undefined;
       using datadog = await datadogReceiver();
       using collector = await listen(() => undefined);
-      const env = { ...model.env, ...datadog.env, OTEL_EXPORTER_OTLP_ENDPOINT: collector.origin };
+      const cache = commands.some(([name]) => name === 'drop') ? cacheIn(folder.path) : {};
+      const env = { ...model.env, ...datadog.env, ...cache, OTEL_EXPORTER_OTLP_ENDPOINT: collector.origin };
       const servers = { modelUrl: model.env.OPENAI_BASE_URL, redisUrl: redis?.url };
 
       let cwd = folder.path;
