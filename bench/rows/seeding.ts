@@ -17,7 +17,7 @@ import { type Benchmark, type BenchRow, repeat } from '../row.ts';
 import { type Load, planAt, rateOf, seedStory } from '../seed-story.ts';
 
 const BATCH_ROWS = 10_000;
-/** All the rows would be 20 GB of JSON, and four minutes a repeat. Fewer favour the baseline, which has less to merge. */
+/** All the rows would be 20 GB of JSON, and four minutes a repeat. The baseline's cost is per batch, so its rate carries over. */
 const BASELINE_SHARE = 0.1;
 const LAYOUT = { textIndexes: true };
 
@@ -53,6 +53,8 @@ const seeding: Benchmark = async ({ quick }) => {
     });
     if (new Set([...snapshots, ...stacks].map(({ rows }) => rows)).size > 1)
       throw new Error('the loads differ in their rows');
+    if (baselines.some(({ rows }) => Math.abs(rows / (snapshots[0]?.rows ?? 0) - BASELINE_SHARE) > 0.001))
+      throw new Error('the baseline did not load its share of the rows');
     return [
       row('Seeding, default layout', snapshots, baselines, 15, 2),
       row("Seeding, HyperDX's layout with rollups", stacks, baselines, 5),
