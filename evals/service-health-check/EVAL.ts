@@ -49,15 +49,19 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
     return observations.filter((_, i) => verdicts[i]);
   };
   const recent = await measure(ctx, { service, from: -10 });
-  const medians = await ctx.query<{ operation: string; p50Ms: number }>(
-    `SELECT SpanName AS operation, quantileExact(0.5)(Duration) / 1e6 AS p50Ms FROM otel_traces
-    WHERE ${spanFilter(ctx, { service, from: -10 })} GROUP BY operation`,
+  // A rare route has so few spans that it matters whether a median is one of them or lies between two.
+  const medians = await ctx.query<{ operation: string; p50Ms: number[] }>(
+    `SELECT SpanName AS operation, [quantileExact(0.5)(Duration / 1e6), quantileExactInclusive(0.5)(Duration / 1e6)] AS p50Ms
+    FROM otel_traces WHERE ${spanFilter(ctx, { service, from: -10 })} GROUP BY operation`,
   );
+  const endpointOf = async (finding: Finding) => {
+    const named = await Promise.all(medians.map(({ operation }) => names(operation)(finding)));
+    return medians.find((_, i) => named[i]);
+  };
   // Every endpoint drifts, so it may be told once for the service or endpoint by endpoint.
   const tellsDrift = async (finding: Finding): Promise<boolean> => {
-    const named = await Promise.all(medians.map(({ operation }) => names(operation)(finding)));
-    const { p50Ms } = medians.find((_, i) => named[i]) ?? recent;
-    return checkFigure('', finding.size?.p50Ms, p50Ms, DRIFT_TOLERANCE).passed;
+    const truths = (await endpointOf(finding))?.p50Ms ?? [recent.p50Ms];
+    return truths.some((p50Ms) => checkFigure('', finding.size?.p50Ms, p50Ms, DRIFT_TOLERANCE).passed);
   };
   const others = [
     { name: 'the new route is noticed', expected: newRoute, by: await matching(names(newRoute)) },
@@ -73,16 +77,20 @@ const score: TelemetryScorer<TruthOf<typeof seed>> = async (ctx) => {
     },
   ];
   const aboutRoutine = (await Promise.all(routine.map((operation) => matching(names(operation))))).flat();
-  const drifts = await matching(tellsDrift);
+  const measured = await matching(tellsDrift);
+  const drifts = measured.filter((finding) => ![aboutRoutine, ...others.map(({ by }) => by)].flat().includes(finding));
+  // A routine route slows with the rest, which is a reason to mention it only where other endpoints are mentioned too.
+  const byEndpoint = (await Promise.all(drifts.map(endpointOf))).some(Boolean);
   const changes = [
     ...others,
     {
       name: 'the slow drift is noticed and measured',
       expected: `a median of ${recent.p50Ms.toFixed(1)} ms ± ${DRIFT_TOLERANCE.share * 100}%, or an endpoint's own`,
-      by: drifts.filter((finding) => ![aboutRoutine, ...others.map(({ by }) => by)].flat().includes(finding)),
+      by: drifts,
     },
   ];
-  const stray = observations.filter((finding) => ![drifts, ...others.map(({ by }) => by)].flat().includes(finding));
+  const expected = [...changes.flatMap(({ by }) => by), ...(byEndpoint ? measured : [])];
+  const stray = observations.filter((finding) => !expected.includes(finding));
   const focused = stray.length <= SPARE_OBSERVATIONS && !aboutRoutine.some((finding) => stray.includes(finding));
   const shown =
     observations.map(({ operation, error, summary }) => operation ?? error ?? summary).join('; ') || 'no observation';

@@ -9,7 +9,7 @@ const solve: TelemetrySolution = (ctx) =>
       if (finding.verdict !== 'observation' || !finding.size) return ctx.callTool(tool, finding);
       const endpoints = await ctx.sql<{ operation: string; p50Ms: number }>(`
         WITH parseDateTimeBestEffort('${ctx.now}') AS anchor
-        SELECT SpanName AS operation, quantileExactIf(0.5)(Duration, Timestamp >= anchor - 600) / 1e6 AS p50Ms
+        SELECT SpanName AS operation, quantileIf(0.5)(Duration, Timestamp >= anchor - 600) / 1e6 AS p50Ms
         FROM otel_traces GROUP BY operation HAVING min(Timestamp) < anchor - 3600 AND max(Timestamp) >= anchor - 600`);
       for (const { operation, p50Ms } of endpoints.slice(1)) {
         await ctx.callTool(tool, { ...finding, operation, size: { p50Ms } });

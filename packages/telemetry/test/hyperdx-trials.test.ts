@@ -114,6 +114,8 @@ test('serve scores dashboards made on HyperDX by an agent or by hand, and remove
     const call = async (body) =>
       (await (await fetch(mcpConfig.mcpServers.hyperdx.url, { method: 'POST', body })).json()).result;
     const { id } = JSON.parse((await call(save('Draft'))).content[0].text);
+    const older = hyperdx.held.dashboards[0].id;
+    expect(await call(rpc('delete_dashboard', { dashboardId: id, id: older }))).toMatchObject({ isError: true });
     await call(rpc('delete_dashboard', { id }));
     await call(save('Mine'));
     expect(await score()).toMatchObject({ status: 'passed', checks: [{ found: 'Old,By hand,Mine' }] });

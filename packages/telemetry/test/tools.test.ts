@@ -95,6 +95,15 @@ describe('exploring', () => {
     );
   });
 
+  test('trying out a tile or an alert on a metric that is not stored says so', async () => {
+    const chart = { sourceId: 'metrics', select: [{ aggFn: 'max', metricName: 'levle', metricType: 'gauge' }] };
+    const tiles = [{ name: 'Level', config: { displayType: 'line', ...chart } }];
+    const dashboard = await call('save_dashboard', { name: 'Typo', tiles });
+    expect((await call('run_dashboard', { id: dashboard.id })).tiles[0].error).toContain('did you mean level');
+    const alert = await call('save_alert', { name: 'Typo', ...chart, thresholdType: 'above', threshold: 1 });
+    await expect(call('test_alert', { id: alert.id })).rejects.toThrow('did you mean level');
+  });
+
   test('results are bounded in size, and say so', async () => {
     const wide = await call('sql', { query: 'SELECT * FROM otel_traces', maxRows: 2000 });
     expect(JSON.stringify(wide).length).toBeLessThan(MAX_RESULT_CHARS + 500);

@@ -14,6 +14,8 @@ export interface Sample {
   /** The rows in the whole group. */
   matching: number;
   oneIn: number;
+  /** Whether whole granules are left out. Each holds a stretch of one or a few operations. */
+  skipsBlocks: boolean;
   /** SQL that is true of the sampled rows. */
   holds: string;
 }
@@ -49,6 +51,17 @@ export async function samplesOf(
     const skip = 2 ** Math.ceil(Math.log2(Math.max(1, granules / mostGranules)));
     const stride = strideFor(matching / skip);
     const terms = [skip > 1 && `${GRANULE} % ${skip} = 0`, group, stride > 1 && oneRowIn(stride, source)];
-    return { matching, oneIn: skip * stride, holds: `(${terms.filter(Boolean).join(' AND ')})` };
+    return { matching, oneIn: skip * stride, skipsBlocks: skip > 1, holds: `(${terms.filter(Boolean).join(' AND ')})` };
   });
+}
+
+/** What a result must say of the samples that it comes from, each under the name of its group. Nothing if all rows were read. */
+export function caveatOf(samples: Record<string, Sample>): string | undefined {
+  const thinned = Object.entries(samples).filter(([, { oneIn }]) => oneIn > 1);
+  if (thinned.length === 0) return undefined;
+  const read = thinned.map(([group, { oneIn }]) => `one in ${oneIn} of ${group}`).join(' and ');
+  const missing = thinned.some(([, { skipsBlocks }]) => skipsBlocks)
+    ? 'Whole blocks of rows were skipped, so a small service or a short burst may be missing or overstated'
+    : 'Rare values may be missing';
+  return `This is from a sample: ${read}. ${missing}. Narrow the filter or the time range, or count exactly with the table tool.`;
 }

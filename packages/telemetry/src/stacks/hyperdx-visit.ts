@@ -43,10 +43,11 @@ export async function visitHyperdx(api: HyperdxApi, signal: AbortSignal): Promis
   return {
     async forward({ tool, input, send }) {
       if (!CHANGES_A_DASHBOARD.test(tool)) return send(input);
-      const target = input.dashboardId ?? input.id;
-      const there = typeof target === 'string' ? await ledger.list() : [];
-      if (there.some(({ id, ours }) => !ours && id.toLowerCase() === String(target).toLowerCase())) {
-        const text = "That dashboard is somebody else's, and cannot be changed. Save a new one.";
+      // Which of the two a tool reads is up to HyperDX, and its list may be cut, so each must be known to be ours.
+      const targets = [input.dashboardId, input.id].flatMap((id) => (id ? String(id).toLowerCase() : []));
+      const there = targets.length > 0 ? await ledger.list() : [];
+      if (!targets.every((target) => there.some(({ id, ours }) => ours && id.toLowerCase() === target))) {
+        const text = "That dashboard is somebody else's or does not exist, and cannot be changed. Save a new one.";
         return { content: [{ type: 'text', text }], isError: true };
       }
       if (!tool.endsWith('save_dashboard') || input.id) return send(input);

@@ -3,7 +3,7 @@ import { defineTool, type Tool } from '#core';
 import { isMatch } from '../query/build-search.ts';
 import { filterShape } from '../query/filter.ts';
 import { BadQuery } from '../query/fragment.ts';
-import { samplesOf } from '../query/sample.ts';
+import { caveatOf, samplesOf } from '../query/sample.ts';
 import { eventSourceSchema, sourceOf } from '../query/sources.ts';
 import { rangeShape } from '../query/time-range.ts';
 import { bounded, rowLimit } from './bounded.ts';
@@ -50,7 +50,13 @@ export function deltasTool(desk: Desk): Tool {
           GROUP BY 1, 2) ORDER BY abs(targetShare - baselineShare) DESC, 1, 2 LIMIT ${maxRows + 1}`,
         maxRows,
       );
-      return { targetRows: aimed.matching, baselineRows: rest.matching, ...bounded(table, 'The rest differ less.') };
+      const note = caveatOf({ "the target's rows": aimed, "the baseline's rows": rest });
+      return {
+        targetRows: aimed.matching,
+        baselineRows: rest.matching,
+        ...bounded(table, 'The rest differ less.'),
+        note,
+      };
     },
   });
 }

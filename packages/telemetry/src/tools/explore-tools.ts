@@ -9,13 +9,13 @@ import { eventSourceSchema } from '../query/sources.ts';
 import { autoStepSeconds, rangeShape } from '../query/time-range.ts';
 import { bounded, firstRows, rowLimit } from './bounded.ts';
 import { type Desk, scopeOf } from './desk.ts';
-import { requireMetrics } from './known-metrics.ts';
+import { requireMetricsOf } from './known-metrics.ts';
 
 const METRIC_STEP_SECONDS = 120;
 
 const chartOf: typeof runChart = async (database, chart, ...rest) => {
   const table = await runChart(database, chart, ...rest);
-  if (chart.sourceId === 'metrics') await requireMetrics(database, chart.select);
+  await requireMetricsOf(database, chart);
   return table;
 };
 

@@ -1,8 +1,10 @@
 import { suggest } from '#core';
 import type { Database } from '../engine/database.ts';
 import { quote } from '../generate/sql.ts';
+import type { Chart } from '../query/chart.ts';
 import { BadQuery } from '../query/fragment.ts';
 import { METRIC_TABLES } from '../query/sources.ts';
+import type { TileConfig } from '../query/tile.ts';
 
 /** A query on all five tables of metrics, whose first column is `metricType`. */
 export const allMetrics = (columns: string, where: string): string =>
@@ -26,4 +28,9 @@ export async function requireMetrics(
     if (metricType && !types.includes(metricType))
       throw new BadQuery(`"${metricName}" is no ${metricType}; set metricType to "${types[0]}"`);
   }
+}
+
+/** The same for the metrics that a chart, an alert or a tile selects. Raw SQL and other sources select none. */
+export async function requireMetricsOf(database: Database, config: Chart | TileConfig): Promise<void> {
+  if ('select' in config && config.sourceId === 'metrics') await requireMetrics(database, config.select);
 }

@@ -5,7 +5,7 @@ import { quote } from '../generate/sql.ts';
 import { isMatch } from '../query/build-search.ts';
 import { SERIES } from '../query/drop-rule.ts';
 import { filterShape } from '../query/filter.ts';
-import { samplesOf } from '../query/sample.ts';
+import { caveatOf, samplesOf } from '../query/sample.ts';
 import { METRIC_TABLES, metricTypeSchema, SOURCE_IDS, sourceIdSchema, sourceOf } from '../query/sources.ts';
 import { describeRange, rangeShape, within } from '../query/time-range.ts';
 import { SCHEMA } from '../schema.ts';
@@ -64,10 +64,11 @@ export function sourceTools(desk: Desk): Tool[] {
         const columns = stored.map(({ name, type }) => `${name} ${type.replace(/LowCardinality\((\w+)\)/g, '$1')}`);
         if (input.sourceId === 'metrics') return { columns, note: 'These are the gauge columns. See list_metrics.' };
         const database = desk.database.during(call);
-        const [{ matching, oneIn, holds }] = await samplesOf(database, source, [isMatch(input, scopeOf(desk, input))]);
+        const [sample] = await samplesOf(database, source, [isMatch(input, scopeOf(desk, input))]);
         const pairs = fieldPairs(LISTED_COLUMNS[input.sourceId], [source.attributes, 'ResourceAttributes']);
-        const fields = await fieldsOf(database, pairs, `FROM ${source.table} WHERE ${holds}`);
-        return { table: source.table, columns, matching, sampledOneIn: oneIn, fields };
+        const fields = await fieldsOf(database, pairs, `FROM ${source.table} WHERE ${sample.holds}`);
+        const note = caveatOf({ 'the matching rows': sample });
+        return { table: source.table, columns, matching: sample.matching, sampledOneIn: sample.oneIn, fields, note };
       },
     }),
     defineTool({

@@ -9,10 +9,16 @@ import { bounded, firstRows, MAX_RESULT_CHARS, rowLimit } from './bounded.ts';
 import { isAuthorsFault } from './check-queries.ts';
 import { tileOf } from './dashboard-tools.ts';
 import { type Desk, scopeOf } from './desk.ts';
+import { requireMetricsOf } from './known-metrics.ts';
 
 const TILES_PER_RUN = 30;
 const ROWS_PER_TILE = 8;
 const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString());
+
+const tryTile: typeof runTile = async (database, config, ...rest) => {
+  await requireMetricsOf(database, config);
+  return runTile(database, config, ...rest);
+};
 
 /** Running what has been saved against the data. */
 export function tryOutTools(desk: Desk): Tool[] {
@@ -38,13 +44,13 @@ export function tryOutTools(desk: Desk): Tool[] {
         const scope = { ...scopeOf(desk, input), narrowing, rules: input.withDropRules ? dropRules.list() : [] };
         const database = desk.database.during(call);
         if (input.tileId !== undefined) {
-          const table = await runTile(database, tileOf(dashboard, input.tileId).config, scope, input.maxRows);
+          const table = await tryTile(database, tileOf(dashboard, input.tileId).config, scope, input.maxRows);
           return bounded(firstRows(table, input.maxRows), 'Narrow the range, or raise maxRows.');
         }
         const run = dashboard.tiles.slice(0, TILES_PER_RUN);
         const tiles = run.map(async ({ id, name, config }) => {
           try {
-            const table = firstRows(await runTile(database, config, scope, ROWS_PER_TILE), ROWS_PER_TILE);
+            const table = firstRows(await tryTile(database, config, scope, ROWS_PER_TILE), ROWS_PER_TILE);
             return { id, name, ...bounded(table, 'Give its tileId.', Math.floor(MAX_RESULT_CHARS / run.length)) };
           } catch (error) {
             if (!isAuthorsFault(error)) throw error;
@@ -60,7 +66,9 @@ export function tryOutTools(desk: Desk): Tool[] {
       description: 'Replay a saved alert on the stored data, and list each time that it would have fired.',
       input: z.strictObject({ id: z.string(), ...rangeShape, maxRows: rowLimit(50) }),
       async run(input, call) {
-        const firings = await replayAlert(desk.database.during(call), alerts.get(input.id), scopeOf(desk, input));
+        const [database, alert] = [desk.database.during(call), alerts.get(input.id)];
+        await requireMetricsOf(database, alert);
+        const firings = await replayAlert(database, alert, scopeOf(desk, input));
         const rows = firings.map(({ firedAt, resolvedAt, group, worst }) => [
           iso(firedAt),
           iso(resolvedAt),
