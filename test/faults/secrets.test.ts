@@ -224,7 +224,8 @@ it.each([
     'experiments/spy.ts': `import { aiSdkAgent, commandAgent } from 'drillbench';
       export default { agent: ${agent}, skills: ['own'], systemPrompt: '${holding('system')}' };`,
   });
-  const env = { ...model.env, ANTHROPIC_API_KEY: canary.modelKey };
+  // The second is a word of the agent's own program, which must still run.
+  const env = { ...model.env, ANTHROPIC_API_KEY: canary.modelKey, AI_PASSWORD: 'streamRetries' };
   const { json, stderr } = await root.eval(['--experiment', 'spy', '--runs', '2'], { env });
   const isCommand = kind === 'a command';
   const { answer } = json.trials.find(({ experiment }) => experiment === 'spy');
@@ -233,6 +234,18 @@ it.each([
     expect(seen).toContain(`${where} echo: [redacted]`);
   expect(leaksIn(seen)).toEqual([]);
   expect(stderr.match(/look: notes.txt holds a credential/g)).toHaveLength(1);
+});
+
+it('does not take the name of a field for a credential, which would spoil the batch', async () => {
+  using root = smallRoot({
+    ...callingEvals({ look: {} }),
+    '.env': 'SORT_KEY=createdAt\nSHOP_API_KEY=notSoRandom',
+    'mcp.json': JSON.stringify({ mcpServers: { own: mcpServer({ GROUP_KEY: 'stopReason' }) } }),
+  });
+  const args = ['--agent-command', 'echo createdAt stopReason notSoRandom', '--mcp-config', 'mcp.json'];
+  const { json } = await root.eval(args, { env: { DRILLBENCH_NO_DOTENV: '' } });
+  expect(json.trials).toMatchObject([{ answer: 'createdAt stopReason [redacted]' }]);
+  expect(root.stored('batch.json')).toHaveProperty('createdAt');
 });
 
 it('does not mask the signing secret that a sandbox is given, even beside an MCP server on the host', async () => {

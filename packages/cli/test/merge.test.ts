@@ -1,7 +1,7 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { greetingEval, smallRoot } from '../../../test/support/small-root.ts';
+import { greetingEval, quickSandbox, smallRoot } from '../../../test/support/small-root.ts';
 
 const root = smallRoot({ ...greetingEval('first'), ...greetingEval('second') });
 const plan = ['--experiment', 'reference,naive', '--runs', '2'];
@@ -47,4 +47,9 @@ test('overlaps, gaps and other plans are refused, and nothing is written', async
     expect(exitCode).toBe(2);
   }
   expect(existsSync(join(root.path, 'refused'))).toBe(false);
+});
+
+test('a shard suggests merging, and not the export that would be refused', async () => {
+  const { stdout } = await root.run(['eval', ...quickSandbox, '--shard', '1/2', '--out', 'hinted']);
+  expect(stdout.match(/merge <dir>|export-results/g)).toEqual(['merge <dir>']);
 });

@@ -205,6 +205,10 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
     await redis.client.persist((await redis.client.keys('drillbench:*:offer'))[0]);
     await using worker = await startWorker(redis, files);
     await printed(worker.child, /passed +greet/);
+    for (const kept of ['spent', 'messages']) {
+      const days = async () => (await redis.client.ttl((await redis.client.keys(`drillbench:*:${kept}`))[0])) / 86_400;
+      await expect.poll(days, { timeout: 60_000 }).toBeCloseTo(7, 1);
+    }
 
     const resumed = await root.json(['eval', '--resume', '--queue', redis.url]);
     expect(statuses(resumed)).toEqual(['reference passed', 'reference error']);

@@ -1,4 +1,4 @@
-import { isSecretName, registerSecret, registerUrlPassword } from '#core';
+import { holdsCredential, registerSecret, registerUrlPassword } from '#core';
 import { parseHttpUrl } from './fields.ts';
 
 interface Settings {
@@ -10,7 +10,7 @@ interface Settings {
 
 /** A `${NAME}` is only a reference. Its value is registered where it is filled in. */
 function registerLiteral(name: string, value: string | undefined): void {
-  if (isSecretName(name) && !value?.includes('${')) registerSecret(value);
+  if (value && holdsCredential(name, value) && !value.includes('${')) registerSecret(value);
 }
 
 function registerInUrl(text: string): void {

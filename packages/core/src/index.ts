@@ -53,7 +53,7 @@ export * from './records/transcript.ts';
 export * from './records/trial-record.ts';
 export type { ShownSummary } from './records/unreadable.ts';
 export * from './run/back-off.ts';
-export * from './run/masked-file.ts';
+export { maskedFile, maskingNotice } from './run/mask-input.ts';
 export * from './run/preflight.ts';
 export { blankRecord } from './run/recorder.ts';
 export * from './run/rescore.ts';

@@ -55,6 +55,13 @@ export function isSecretName(name: string): boolean {
   return /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|AUTHORIZATION|AUTH|COOKIE)$/i.test(name);
 }
 
+/** The same, given its value. `SORT_KEY=createdAt` names a field, and masking that word would spoil every record that has one. */
+export function holdsCredential(name: string, value: string): boolean {
+  const mayNameField =
+    /[_-]KEY$/i.test(name) && !/API|APP|ACCESS|SECRET|PRIVATE|AUTH|SIGN|CRYPT|MASTER|ADMIN/i.test(name);
+  return isSecretName(name) && !(mayNameField && /^[a-z]{2,12}([A-Z_][a-z]{1,12}){1,2}$/.test(value));
+}
+
 /** Text with every registered secret masked, and unless `patterns` is false, anything shaped like a well-known key. */
 export function redact(text: string, { patterns = true }: { patterns?: boolean } = {}): string {
   let clean = text;

@@ -21,3 +21,9 @@ it.each([
   expect(message).toContain(`near line ${line})`);
   expect(message).not.toContain('canary');
 });
+
+it('lists 20 problems of a file, and counts the rest', async () => {
+  using dir = tempDir({ 'a.json': JSON.stringify(Array(1000).fill(1)) });
+  const { problems } = await readJson(`${dir.path}/a.json`, z.array(z.string())).catch((error) => error);
+  expect([problems.length, problems.at(-1)]).toEqual([21, expect.stringContaining('and 980 more problems')]);
+});

@@ -116,3 +116,11 @@ it('finds adoption in the inputs of tool and API calls, and keeps it out of the 
   expect(record.grade.adoption.checks.map(({ met }) => met)).toEqual([true, true, false]);
   expect(gradeRecord(record, { rubricOnly: false, verdict: verdict(1) }).grade.adoption.score).toBe(0.75);
 });
+
+it('looks for adoption in the first 20,000 characters of a call', () => {
+  const metAfter = (length) => {
+    const toolCalls = [call({ input: `${' '.repeat(length)}heap` })];
+    return graded({ toolCalls }, { adoption: [{ name: 'heap', mentions: ['heap'] }] }).grade.adoption.checks[0].met;
+  };
+  expect([19_996, 19_997].map(metAfter)).toEqual([true, false]);
+});

@@ -138,6 +138,7 @@ describe('what the judge is shown', () => {
     await using server = await startModelServer({ script: [scored(0)] });
     await judgeOn(server).verdictFor({ ...CASE, answer: `start${'.'.repeat(1e6)}end` });
     expect(server.requests[0].prompt.length).toBeLessThan(201_000);
+    expect(server.requests[0].body.max_tokens).toBe(4096);
     expect(server.requests[0].prompt).toMatch(/start\.+\n\[800008 characters left out\]\n\.+end/);
   });
 });
@@ -230,7 +231,7 @@ describe("a scorer's judge()", () => {
     const model = { provider: 'openai.responses', modelId: 'gpt-5.5' };
     await ask('local/a', { model, providerOptions: { openai: { reasoningEffort: 'low' } } });
     expect(server.requests[2]).toMatchObject({
-      body: { model: 'gpt-5.5', reasoning: { effort: 'low' } },
+      body: { model: 'gpt-5.5', reasoning: { effort: 'low' }, max_output_tokens: 16_384 },
       prompt: expect.stringContaining('[tool] said'),
     });
   });

@@ -46,6 +46,13 @@ async function collector(more = {}) {
 }
 
 describe('OTLP', () => {
+  it('cuts a text at 16,000 characters', async () => {
+    using out = tempDir();
+    using otlp = await collector({ OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT: 'true' });
+    await otlp.send(await writeBatch(out.path, { evals: 1, arms: ['a'], trial: () => ({ answer: 'x'.repeat(1e6) }) }));
+    expect(/x{100,}/.exec(JSON.stringify(otlp.spans))[0].length).toBeCloseTo(16_000, -3);
+  });
+
   it("sends a trial with the record's own ids and times, and no content unless asked", async () => {
     using out = tempDir();
     using otlp = await collector();

@@ -61,6 +61,13 @@ describe('awkward text stays text', () => {
   });
 });
 
+it('cuts an answer at 32,000 characters in CSV and JUnit', async () => {
+  using out = tempDir();
+  const batch = await writeBatch(out.path, { evals: 1, arms: ['a'], trial: () => ({ answer: 'x'.repeat(1e6) }) });
+  for (const format of ['csv', 'junit'])
+    expect(/x{100,}/.exec(await renderTrials(format, readResults(batch), batch))[0].length).toBe(32_000);
+});
+
 it('tells errors and skips from failures in JUnit', async () => {
   const trial = ({ run }) => ({ status: ['passed', 'failed', 'error', 'skipped'][run] });
   const xml = await renderTrials('junit', makeResults({ evals: 1, arms: ['a'], runs: 4, trial }));

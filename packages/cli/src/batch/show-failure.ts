@@ -20,11 +20,12 @@ export function showFailure(batch: Batch, summaries: TrialSummary[], outFlag: st
   }
   const shown = failure ?? summaries[0];
   if (!shown) return;
+  const isShard = (batch.manifest.shard?.count ?? 1) > 1;
   const next = [
     ['Read that trial', `runs ${batch.manifest.id}/${trialId(shown)} --queries${outFlag}`],
     ['Try the eval yourself', `serve ${shown.eval}`],
     ['Test your skill', `eval ${shown.eval} --model anthropic/claude-sonnet-5 --skill <dir> --runs 10 --max-cost 20`],
-    ['Publish this batch', `export-results${outFlag}`],
+    isShard ? ['Join the shards', 'merge <dir>... --out <dir>'] : ['Publish this batch', `export-results${outFlag}`],
   ];
   say(
     `\n${table(

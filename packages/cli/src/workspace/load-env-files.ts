@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isSecretName, readText, registerSecret, registerUrlPassword } from '#core';
+import { holdsCredential, readText, registerSecret, registerUrlPassword } from '#core';
 
 const SERVICE_VARIABLE = /^(ANTHROPIC|OPENAI|CLAUDE_CODE|CODEX|AI|DD|HOOKDECK|OUTPOST|HDX|CLICKHOUSE)_/;
 /** Any other variable may be a CI secret that a user's provider reads. A short one is more likely a setting. */
@@ -16,11 +16,12 @@ export async function loadEnvFiles(root: string): Promise<void> {
     for (const [name, value] of Object.entries(parse(await readText(file, MAX_DOTENV_MIB)))) {
       // A blank line of a copied `.env.example` sets nothing.
       if (value !== '') process.env[name] ??= value;
-      if (isSecretName(name)) registerSecret(value);
+      if (holdsCredential(name, value)) registerSecret(value);
     }
   }
   for (const [name, value = ''] of Object.entries(process.env)) {
-    if (isSecretName(name) && (SERVICE_VARIABLE.test(name) || value.length >= MIN_OTHER_SECRET)) registerSecret(value);
+    if (holdsCredential(name, value) && (SERVICE_VARIABLE.test(name) || value.length >= MIN_OTHER_SECRET))
+      registerSecret(value);
     registerUrlPassword(value);
   }
 }

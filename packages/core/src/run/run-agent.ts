@@ -2,12 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from '../contracts/agent.ts';
 import type { Gateway } from '../contracts/gateway.ts';
 import type { Project } from '../contracts/provider.ts';
-import type { Sandbox, SandboxFile } from '../contracts/sandbox.ts';
+import type { Sandbox } from '../contracts/sandbox.ts';
 import { messageOf } from '../errors.ts';
 import type { PlannedTrial } from '../plan/plan-trials.ts';
 import type { TrialRecord } from '../records/trial-record.ts';
-import { redact } from '../secrets.ts';
-import { maskedFile, maskingNotice } from './masked-file.ts';
+import { maskerFor } from './mask-input.ts';
 import { clip, mergeCalls } from './merge-calls.ts';
 import { TrialFault, type TrialServices } from './services.ts';
 import { serversFor, startingFiles } from './set-up.ts';
@@ -28,30 +27,25 @@ export async function launchAgent(
   gateway: Gateway,
   sandbox: Sandbox,
 ): Promise<Launch & { systemPrompt: string }> {
-  const noted = <T>(what: string, given: T, masked: T): T => {
-    if (masked !== given) warn(maskingNotice(`${trial.evaluation.id}: ${what}`));
-    return masked;
-  };
-  const maskText = (what: string, text: string): string => noted(what, text, redact(text, { patterns: false }));
-  const write = async (files: SandboxFile[]): Promise<void> => {
-    if (files.length > 0) await sandbox.writeFiles(files.map((file) => noted(file.path, file, maskedFile(file))));
-  };
+  const mask = maskerFor(trial.evaluation.id, warn);
+  const files = mask.files(await startingFiles(trial, project));
   // Before connecting, since a workdir's own MCP server runs from these files.
-  await write(await startingFiles(trial, project));
+  if (files.length > 0) await sandbox.writeFiles(files);
   const briefings = [project.briefing, trial.settings.systemPrompt].filter(Boolean);
-  const systemPrompt = maskText('the system prompt', briefings.join('\n\n'));
+  const systemPrompt = mask.text('the system prompt', briefings.join('\n\n'));
   const launch = await trial.arm.agent.launch({
     ...trial.settings,
     systemPrompt,
+    skills: trial.settings.skills.map(mask.bundle),
+    plugins: trial.settings.plugins.map(mask.bundle),
     eval: trial.evaluation,
-    prompt: maskText('the prompt', trial.evaluation.prompt),
+    prompt: mask.text('the prompt', trial.evaluation.prompt),
     gateway: await gateway.connect(serversFor(trial, project), sandbox),
     sandbox: { workspace: sandbox.workspace, home: sandbox.home, kind: sandbox.kind },
     solutionKit: trial.provider.solutionKit,
   });
-  await write(launch.files);
-  // An agent that has no files gets its skills this way.
-  return { ...launch, stdin: maskText("the agent's input", launch.stdin), systemPrompt };
+  if (launch.files.length > 0) await sandbox.writeFiles(launch.files);
+  return { ...launch, systemPrompt };
 }
 
 /** Resolves when the agent's own time is up, which leaves out time spent waiting on an outage, or on an interrupt. */

@@ -1,7 +1,7 @@
 import {
   ConfigError,
   type HttpServerSpec,
-  isSecretName,
+  holdsCredential,
   registerSecret,
   registerUrlPassword,
   type ServerCommand,
@@ -29,7 +29,6 @@ export class Expander {
 
   /** `key` is the header, variable or flag that the text is the value of. */
   text(template: string, key = ''): string {
-    const secret = this.#host !== undefined && isSecretName(key);
     const filled = template.replace(REFERENCE, (written, name: string, fallback: string | undefined) => {
       // A project's own values are made for one trial, and the sandbox may hold them too.
       if (this.#project[name] !== undefined) {
@@ -38,10 +37,10 @@ export class Expander {
       }
       const value = fallback === undefined ? this.#host?.[name] : this.#host?.[name] || fallback;
       if (value === undefined) this.missing.add(name);
-      else if (this.#host && (secret || isSecretName(name))) registerSecret(value);
+      else if (this.#host && (holdsCredential(key, value) || holdsCredential(name, value))) registerSecret(value);
       return value ?? written;
     });
-    if (secret && filled === template && !template.includes('${')) registerSecret(filled);
+    if (this.#host && holdsCredential(key, template) && !template.includes('${')) registerSecret(filled);
     if (this.#host) registerUrlSecrets(template.replace(REFERENCE, (_, name: string) => this.#hostOnly(name)));
     return filled;
   }
@@ -78,5 +77,5 @@ function registerUrlSecrets(text: string): void {
   if (!text.includes('://') || !URL.canParse(text)) return;
   const url = new URL(text);
   registerUrlPassword(text);
-  for (const [name, value] of url.searchParams) if (isSecretName(name)) registerSecret(value);
+  for (const [name, value] of url.searchParams) if (holdsCredential(name, value)) registerSecret(value);
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { isSecretName, redact, registerSecret, type SandboxProcess, type ServerCommand } from '#core';
+import { holdsCredential, redact, registerSecret, type SandboxProcess, type ServerCommand } from '#core';
 import { MODEL_KEY_VARIABLES } from '../credentials/resolve-upstreams.ts';
 import type { Variables } from './expand.ts';
 
@@ -50,7 +50,7 @@ export function inSandbox(process: SandboxProcess): ServerProcess {
 export function onHost(command: ServerCommand, host: Variables, protocol: 'stdio' | 'http'): ServerProcess {
   const inherited = Object.entries(host).filter(([name]) => !MODEL_KEY_VARIABLES.includes(name));
   for (const [name, value = ''] of inherited) {
-    if (isSecretName(name) && value.length >= MIN_INHERITED_SECRET) registerSecret(value);
+    if (holdsCredential(name, value) && value.length >= MIN_INHERITED_SECRET) registerSecret(value);
   }
   const child = spawn('/bin/sh', ['-c', WATCHED, 'sh', command.command, ...(command.args ?? [])], {
     cwd: command.cwd,

@@ -4,9 +4,8 @@ import type Docker from 'dockerode';
 import { z } from 'zod';
 import { messageOf } from '#core';
 import { type Carrier, keepTail } from '../session/carrier.ts';
-import { dial, removeContainer, tolerate } from './daemon.ts';
+import { dial, inTime, removeContainer, tolerate } from './daemon.ts';
 
-const DAEMON_PATIENCE_MS = 60_000;
 const eventSchema = z.object({
   Action: z.string(),
   Actor: z.object({ Attributes: z.object({ exitCode: z.coerce.number().optional() }) }),
@@ -32,7 +31,7 @@ export async function startContainer(docker: Docker, options: Docker.ContainerCr
   let socket: Duplex | undefined;
   const stop = async (): Promise<void> => {
     try {
-      await inTime(removeContainer(container));
+      await removeContainer(container);
     } finally {
       socket?.destroy();
     }
@@ -84,11 +83,4 @@ async function finalEvents(docker: Docker, container: Docker.Container): Promise
   const events = await docker.getEvents({ since: 1, until, filters: { container: [container.id] } });
   const lines = (await text(Readable.from(events))).split('\n').filter(Boolean);
   return lines.map((line) => eventSchema.parse(JSON.parse(line)));
-}
-
-function inTime<T>(work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('no answer from Docker for a minute')), DAEMON_PATIENCE_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }

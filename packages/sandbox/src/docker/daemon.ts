@@ -6,6 +6,7 @@ import { platformOf } from '../tools/node-tool.ts';
 import { currentContext } from './context.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
+const PATIENCE_MS = 60_000;
 
 export const LABEL = {
   host: 'drillbench.host',
@@ -52,6 +53,14 @@ export async function connect(): Promise<Daemon> {
   };
 }
 
+/** For a request that should be quick, so that a frozen daemon is an error and not a hang. */
+export function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('no answer from Docker for a minute')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** A request that dockerode's own methods cannot make. */
 export function dial(docker: Docker, request: Parameters<Docker['modem']['dial']>[0]): Promise<unknown> {
   return new Promise((resolve, reject) => {
@@ -84,10 +93,11 @@ export function tolerate(...statuses: number[]): (error: unknown) => undefined {
 
 /** Removes a container, running or not, and waits until it is gone. */
 export async function removeContainer(container: Docker.Container): Promise<void> {
-  await container.remove({ force: true, v: true }).catch(async (error) => {
+  const removal = container.remove({ force: true, v: true }).catch(async (error) => {
     tolerate(404, 409)(error);
     await container.wait({ condition: 'removed' }).catch(tolerate(404));
   });
+  await inTime(removal);
 }
 
 /** A container for building or copying, removed by `await using`. */
@@ -95,7 +105,7 @@ export async function helperContainer(
   docker: Docker,
   options: Docker.ContainerCreateOptions,
 ): Promise<{ container: Docker.Container } & AsyncDisposable> {
-  const container = await docker.createContainer({
+  const creation = docker.createContainer({
     User: '0:0',
     Entrypoint: ['/bin/sh', '-c'],
     Cmd: ['true'],
@@ -103,5 +113,6 @@ export async function helperContainer(
     ...options,
     HostConfig: { NetworkMode: 'none', ...options.HostConfig },
   });
+  const container = await inTime(creation);
   return { container, [Symbol.asyncDispose]: () => removeContainer(container) };
 }

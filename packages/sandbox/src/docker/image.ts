@@ -10,7 +10,7 @@ import { withNode } from '../tools/node-tool.ts';
 import { toolFolders } from '../tools/tool-folders.ts';
 import { attach } from './container-carrier.ts';
 import { copyFolder } from './copy-in.ts';
-import { type Daemon, helperContainer, tolerate } from './daemon.ts';
+import { type Daemon, helperContainer, inTime, tolerate } from './daemon.ts';
 
 export const IMAGE_REPOSITORY = 'drillbench-sandbox';
 const DEFAULT_BASE_IMAGE = 'debian:bookworm-20250630-slim';
@@ -42,7 +42,7 @@ type Commit = (container: Docker.Container) => Promise<unknown>;
 export const baseImageName = (): string => process.env.DRILLBENCH_BASE_IMAGE || DEFAULT_BASE_IMAGE;
 
 export function inspectImage(docker: Docker, name: string): Promise<Docker.ImageInspectInfo | undefined> {
-  return docker.getImage(name).inspect().catch(tolerate(404));
+  return inTime(docker.getImage(name).inspect()).catch(tolerate(404));
 }
 
 /** The image for these tools and packages, with whichever of its layers are missing built first. */
@@ -178,13 +178,13 @@ async function runAndCommit(
     HostConfig: { NetworkMode: run.network ?? 'default', LogConfig: { Type: 'none', Config: {} } },
   });
   const { container } = helper;
-  const socket = await attach(docker, container.id);
+  const socket = await inTime(attach(docker, container.id));
   using _ = { [Symbol.dispose]: () => socket.destroy() };
   const output = new PassThrough();
   const tail = keepTail(output);
   const drained = finished(socket, { writable: false }).catch(() => {});
   docker.modem.demuxStream(socket, output, output);
-  await container.start();
+  await inTime(container.start());
   const { StatusCode } = await container.wait({ abortSignal: run.signal });
   if (StatusCode === 0) {
     await run.commit(container);

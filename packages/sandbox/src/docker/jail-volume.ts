@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import type Docker from 'dockerode';
 import { cacheDir, fingerprint, type JailRequest, lock } from '#core';
 import { copyFolder, copyText } from './copy-in.ts';
-import { helperContainer, LABEL, ownLabels, sharing, tolerate } from './daemon.ts';
+import { helperContainer, inTime, LABEL, ownLabels, sharing, tolerate } from './daemon.ts';
 
 const MOUNT_POINT = '/opt/jail';
 /** How many copies of data folders are kept for reuse. */
@@ -38,7 +38,7 @@ export async function jailVolume(
   const { container } = helper;
   // The marker is written last, so a copy that was cut short is made again.
   const once = async (marker: string, copy: () => Promise<void>): Promise<void> => {
-    const found = await container.getArchive({ path: `${MOUNT_POINT}/${marker}` }).catch(tolerate(404));
+    const found = await inTime(container.getArchive({ path: `${MOUNT_POINT}/${marker}` })).catch(tolerate(404));
     if (found) return void found.resume();
     await copy();
     await copyText(container, '', MOUNT_POINT, marker);
@@ -63,7 +63,7 @@ export async function jailVolume(
 
 /** Removes this machine's copies of folders that are gone, and all but the newest `keep` of this cache's. */
 export async function dropStaleVolumes(docker: Docker, keep = KEPT_VOLUMES): Promise<number> {
-  const { Volumes } = await docker.listVolumes({ filters: sharing(LABEL.host) });
+  const { Volumes } = await inTime(docker.listVolumes({ filters: sharing(LABEL.host) }));
   const made = (volume: object): number => ('CreatedAt' in volume ? Date.parse(String(volume.CreatedAt)) : 0);
   const volumes = (Volumes ?? []).sort((a, b) => made(b) - made(a));
   const surplus = volumes.filter(({ Labels }) => Labels[LABEL.cache] === ownLabels()[LABEL.cache]).slice(keep);

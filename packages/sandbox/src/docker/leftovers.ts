@@ -1,11 +1,11 @@
 import type Docker from 'dockerode';
 import { isRunning } from '../owner.ts';
-import { LABEL, removeContainer, sharing, tolerate } from './daemon.ts';
+import { inTime, LABEL, removeContainer, sharing, tolerate } from './daemon.ts';
 import { IMAGE_REPOSITORY } from './image.ts';
 
 /** Containers of this machine whose command has died, as when it was killed between creating one and starting it. */
 export async function findOrphans(docker: Docker): Promise<Docker.ContainerInfo[]> {
-  const containers = await docker.listContainers({ all: true, filters: sharing(LABEL.host) });
+  const containers = await inTime(docker.listContainers({ all: true, filters: sharing(LABEL.host) }));
   return containers.filter(({ Labels }) => !isRunning(Number(Labels[LABEL.pid])));
 }
 
@@ -17,7 +17,7 @@ export async function removeOrphans(docker: Docker): Promise<number> {
 
 /** The images that were built from this cache. */
 export function listImages(docker: Docker): Promise<Docker.ImageInfo[]> {
-  return docker.listImages({ filters: { ...sharing(LABEL.cache), reference: [IMAGE_REPOSITORY] } });
+  return inTime(docker.listImages({ filters: { ...sharing(LABEL.cache), reference: [IMAGE_REPOSITORY] } }));
 }
 
 /** Removes those that nothing uses, each before its parent. */

@@ -1,4 +1,4 @@
-import { ConfigError, isSecretName, type LeasedPool, leasedPool, registerSecret } from '#core';
+import { ConfigError, holdsCredential, type LeasedPool, leasedPool, registerSecret } from '#core';
 import { type ApiClient, ApiError, createClient } from '../client.ts';
 import { type GatewayContents, recordGateway, resetGateway } from './gateway-contents.ts';
 import { type OutpostContents, recordOutpost, resetOutpost } from './outpost-contents.ts';
@@ -53,7 +53,8 @@ async function record(account: Account): Promise<Contents> {
     return value;
   });
   for (const { env } of gateway.transformations ?? []) {
-    for (const [name, value] of Object.entries(Object(env))) if (isSecretName(name)) registerSecret(String(value));
+    for (const [name, value] of Object.entries(Object(env)))
+      if (holdsCredential(name, String(value))) registerSecret(String(value));
   }
   return contents;
 }
