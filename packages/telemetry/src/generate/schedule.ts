@@ -9,10 +9,12 @@ import { filledTable, micros } from './sql.ts';
 const MIN_TICK_MINUTES = 1 / 6;
 const MAX_TICKS = 360;
 const MAX_BURSTS = 10_000;
-/** The rows in one chunk. It bounds memory at any volume, and each chunk takes about 0.1 s to plan. */
-const CHUNK_ROWS = 1_500_000;
+/** The weight of one chunk, in spans. It bounds memory at any volume, and each chunk takes about 0.1 s to plan. */
+const CHUNK_WEIGHT = 850_000;
 /** Under this, a second chunk would cost more to plan than it saves. */
-const SINGLE_CHUNK_ROWS = 50_000;
+const SINGLE_CHUNK_WEIGHT = 30_000;
+/** The memory that a log line takes in a chunk, beside a span's. */
+const LOG_WEIGHT = 0.3;
 const MAX_CELL_ROWS = 10_000;
 const MAX_SPANS_PER_REQUEST = 10 * MAX_REPEATS;
 
@@ -22,7 +24,7 @@ interface Cell {
   from: number;
   to: number;
   arrivals: number;
-  rows: number;
+  weight: number;
 }
 
 export interface Schedule {
@@ -33,22 +35,22 @@ export interface Schedule {
 /** Decides how many requests and log lines arrive when, and cuts the time line into chunks of about equal work. */
 export function schedule(c: Compilation): Schedule {
   const cells = [
-    ...c.flows.flatMap((flow) => cellsOf(c, flow, rowsPerRequest(c, flow))),
-    ...c.streams.flatMap((stream) => cellsOf(c, stream, 1)),
+    ...c.flows.flatMap((flow) => cellsOf(c, flow, rowsPerRequest(c, flow, 1), rowsPerRequest(c, flow, LOG_WEIGHT))),
+    ...c.streams.flatMap((stream) => cellsOf(c, stream, 1, LOG_WEIGHT)),
   ].sort((a, b) => a.from - b.from);
-  const total = cells.reduce((sum, { rows }) => sum + rows, 0);
-  const chunks = total < SINGLE_CHUNK_ROWS ? Math.min(1, total) : 2 * Math.ceil(total / CHUNK_ROWS / 2);
+  const total = cells.reduce((sum, { weight }) => sum + weight, 0);
+  const chunks = total < SINGLE_CHUNK_WEIGHT ? Math.min(1, cells.length) : 2 * Math.ceil(total / CHUNK_WEIGHT / 2);
   let done = 0;
-  const rows = cells.map(({ source, from, to, arrivals, rows: work }, id) => {
+  const rows = cells.map(({ source, from, to, arrivals, weight }, id) => {
     const chunk = Math.floor((done / total) * chunks);
-    done += work;
+    done += weight;
     return [id, chunk, source, micros(from), Math.max(1, micros(to) - micros(from)), arrivals];
   });
   const columns = 'cell UInt64, chunk UInt32, source UInt16, opens Int64, lasts Int64, arrivals UInt32';
-  return { statements: filledTable('scratch_cells', columns, rows), chunks: Math.ceil(chunks) };
+  return { statements: filledTable('scratch_cells', columns, rows), chunks };
 }
 
-function cellsOf(c: Compilation, source: Source, rowsEach: number): Cell[] {
+function cellsOf(c: Compilation, source: Source, rowsEach: number, weightEach: number): Cell[] {
   const start = startOf(c, source, source.field);
   const noise = c.draws.sequence(`arrivals ${source.id}`);
   const level = trafficLevel(c);
@@ -67,7 +69,7 @@ function cellsOf(c: Compilation, source: Source, rowsEach: number): Cell[] {
       const most = Math.ceil(MAX_CELL_ROWS / rowsEach);
       for (let left = Math.floor(mean + scatter + noise(draws++)) + (counted[i] ?? 0); left > 0; left -= most) {
         const arrivals = Math.min(left, most);
-        cells.push({ source: source.id, from, to, arrivals, rows: arrivals * rowsEach });
+        cells.push({ source: source.id, from, to, arrivals, weight: arrivals * weightEach });
       }
     }
   }
@@ -112,7 +114,7 @@ function shareOut(count: number, ticks: { weight: number }[], noise: (index: num
 }
 
 /** An estimate from above of the spans and logs that a request makes, counting every retry that it might need. */
-function rowsPerRequest(c: Compilation, flow: FlowSource): number {
+function rowsPerRequest(c: Compilation, flow: FlowSource, perLog: number): number {
   const known = new Map<OperationEntry, number>();
   const rowsOf = (operation: OperationEntry): number => {
     const rows =
@@ -122,7 +124,7 @@ function rowsPerRequest(c: Compilation, flow: FlowSource): number {
         .reduce(
           (sum, { callee, chance, times, attempts }) =>
             sum + chance * ((times[0] + times[1]) / 2) * attempts * rowsOf(callee),
-          operation.logs.reduce((sum, { chance }) => sum + chance, 1),
+          operation.logs.reduce((sum, { chance }) => sum + chance * perLog, 1),
         );
     if (rows > MAX_SPANS_PER_REQUEST) {
       throw new ConfigError(
