@@ -28,6 +28,17 @@ beforeAll(async () => {
 });
 afterAll(() => data?.[Symbol.asyncDispose]());
 
+it('reads the names once, however many findings are checked against them', async () => {
+  let queries = 0;
+  const counted = { ...ctx, query: (sql) => ++queries && data.rows(sql) };
+  const checks = await Promise.all(
+    ['/payments/charge', '/refund', '/cart'].map((operation) =>
+      checkOperation(counted, { operation }, 'payment-service', ['POST /payments/charge']),
+    ),
+  );
+  expect([queries, ...checks.map(({ passed }) => passed)]).toEqual([1, true, false, false]);
+});
+
 describe.each([
   [
     'service',

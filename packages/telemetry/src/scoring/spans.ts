@@ -74,10 +74,15 @@ export async function measure(ctx: Evidence, spans: Spans): Promise<Measure> {
   return { ...row, first: new Date(row.first) };
 }
 
+// A scorer may check many findings against the same names, and the data does not change meanwhile.
+const listings = new WeakMap<Evidence, Map<string, Promise<{ values: string[] }[]>>>();
+
 /** The distinct values of an expression over some spans, but for the empty one. */
 export async function valuesOf(ctx: Evidence, expression: string, spans: Spans = {}): Promise<string[]> {
-  const [row] = await ctx.query<{ values: string[] }>(
-    `SELECT arraySort(groupUniqArray(5000)(${expression})) AS values FROM otel_traces WHERE ${spanFilter(ctx, spans)}`,
-  );
+  const sql = `SELECT arraySort(groupUniqArray(5000)(${expression})) AS values FROM otel_traces WHERE ${spanFilter(ctx, spans)}`;
+  const known = listings.get(ctx) ?? new Map<string, Promise<{ values: string[] }[]>>();
+  const listing = known.get(sql) ?? ctx.query<{ values: string[] }>(sql);
+  listings.set(ctx, known.set(sql, listing));
+  const [row] = await listing;
   return (row?.values ?? []).filter((value) => value !== '');
 }
