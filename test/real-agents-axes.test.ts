@@ -68,12 +68,13 @@ describe.runIf(sandbox).each(CLIS)('$factory on $model', ({ factory, model, effo
     expect([effortOf(first('served').body), effortOf(first('capped').body)]).toEqual(['medium', 'high']);
   });
 
-  test.skipIf(isClaude)('Codex has settings for the model, or the plan says that it has none', () => {
-    const isUnknown = model === 'gpt-unheard-of';
-    expect(offers('capped', 'apply_patch')).toBe(!isUnknown);
-    expect(/fallback metadata/i.test(JSON.stringify(run.records.capped.transcript))).toBe(isUnknown);
-    expect(run.stderr.includes(`does not know ${model}, so it runs on fallback settings`)).toBe(isUnknown);
-  });
+  if (!isClaude)
+    test('Codex has settings for the model, or the plan says that it has none', () => {
+      const isUnknown = model === 'gpt-unheard-of';
+      expect(offers('capped', 'apply_patch')).toBe(!isUnknown);
+      expect(/fallback metadata/i.test(JSON.stringify(run.records.capped.transcript))).toBe(isUnknown);
+      expect(run.stderr.includes(`does not know ${model}, so it runs on fallback settings`)).toBe(isUnknown);
+    });
 
   test("the twins' first requests differ only by the skill", () => {
     const openings = run

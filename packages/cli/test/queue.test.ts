@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { listFiles } from '#core';
 import { startModelServer } from '#testing';
 import { checkpoint, eventually } from '../../../test/faults/support.ts';
@@ -183,7 +183,10 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
     expect([(await first).exitCode, (await held.child).exitCode]).toEqual([130, 0]);
 
     const resuming = root.json(['eval', '--resume', '--queue', redis.url]);
-    await expect.poll(() => redis.client.keys('drillbench:*greet*'), { timeout: 200_000 }).toHaveLength(2);
+    await vi.waitFor(async () => expect(await redis.client.keys('drillbench:*greet*')).toHaveLength(2), {
+      timeout: 200_000,
+      interval: 50,
+    });
     await redis.restart();
     await using _ = await startWorker(redis, hanging);
     expect(statuses(await resuming)).toEqual(['reference passed', 'naive failed']);
@@ -198,7 +201,10 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
     await using redis = await startRedis();
     using root = smallRoot(files);
     const first = root.run(['eval', '--queue', redis.url, '--experiment', 'reference']);
-    await expect.poll(() => redis.client.keys('drillbench:*/reference/0'), { timeout: 200_000 }).toHaveLength(2);
+    await vi.waitFor(async () => expect(await redis.client.keys('drillbench:*/reference/0')).toHaveLength(2), {
+      timeout: 200_000,
+      interval: 50,
+    });
     first.kill('SIGKILL');
     await first;
     // The offer is kept from lapsing, however long the worker takes to start.
@@ -207,7 +213,7 @@ describe.runIf(has('redis-server')).concurrent('a queue', () => {
     await printed(worker.child, /passed +greet/);
     for (const kept of ['spent', 'messages']) {
       const days = async () => (await redis.client.ttl((await redis.client.keys(`drillbench:*:${kept}`))[0])) / 86_400;
-      await expect.poll(days, { timeout: 60_000 }).toBeCloseTo(7, 1);
+      await vi.waitFor(async () => expect(await days()).toBeCloseTo(7, 1), { timeout: 60_000, interval: 50 });
     }
 
     const resumed = await root.json(['eval', '--resume', '--queue', redis.url]);
