@@ -22,7 +22,7 @@ export async function scratchRoot(files: Record<string, string> = {}): Promise<{
   const path = await mkdtemp(join(tmpdir(), 'drillbench-bench-'));
   for (const [name, text] of Object.entries(files)) {
     await mkdir(dirname(join(path, name)), { recursive: true });
-    await writeFile(join(path, name), text);
+    await writeFile(join(path, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
   }
   return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
 }

@@ -26,6 +26,11 @@ const DEAF_TO_CALLS = `require('readline').createInterface(process.stdin).on('li
   if (id !== undefined && method !== 'tools/call') console.log(JSON.stringify({ jsonrpc: '2.0', id, result: method === 'ping' ? {} : result }));
 })`;
 
+/** It lets the check that bubblewrap works pass, and hangs on the first real sandbox. */
+const HANGS_ONCE = `#!/bin/sh
+if [ "$3" != /bin/sh ] && [ ! -e hung ]; then : > hung; exec /bin/sleep 9999; fi
+exec /usr/bin/bwrap "$@"`;
+
 const PAST_QUERY_LIMITS = {
   'evals/wait/PROMPT.md': '---\nsuite: benchmark\nstage: build\nprovider: telemetry\n---\nWait.',
   'evals/wait/remote/seed.ts': `export default () => ({ scenario: { minutes: 10, traffic: [{ entry: 'web/home', count: 1 }],
@@ -132,6 +137,14 @@ export function limitCases(url: string, daemonUrl: string): Record<string, Limit
       ...asking('silent-once/stream', ask(true)),
       exitCode: 0,
       says: /"attempts":2/,
+    },
+    "a sandbox's start": {
+      seconds: 120,
+      args: agent('true'),
+      files: { 'bin/bwrap': HANGS_ONCE },
+      env: { PATH: `bin:${process.env.PATH}` },
+      exitCode: 0,
+      says: /sandbox did not start/,
     },
     "a plugin's download": {
       seconds: 120,

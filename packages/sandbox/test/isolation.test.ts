@@ -65,6 +65,22 @@ describe.each(['bubblewrap', 'docker'])('isolation in %s', (kind) => {
     expect((await sandbox.exec('true')).exitCode).toBe(137);
   });
 
+  it.each([
+    ['memory', { memoryMb: 150 }, 'const held = Buffer.alloc(400e6, 1);'],
+    [
+      'processes',
+      { pids: 30 },
+      "for (let i = 0; i < 60; i++) spawn('sleep', ['20']).on('error', () => process.exit(1));",
+    ],
+  ])('ends a jail that goes past its %s', async (_, limits, excess) => {
+    using data = tempDir();
+    const program = `import { spawn } from 'node:child_process';
+      console.log('started');
+      setTimeout(() => { ${excess} setTimeout(() => console.log('free'), 20_000); }, 200);`;
+    await using jail = await (await chooseSandbox(kind)).jail({ program, tools: [], dataDir: data.path, limits });
+    expect(await text(jail.stdout)).toBe('started\n');
+  });
+
   it('gives a jail no network and, once its scratch folder is sealed, no writable path', async () => {
     using data = tempDir({ rows: 'x' });
     using server = await listen();
