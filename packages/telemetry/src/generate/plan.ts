@@ -40,6 +40,8 @@ export const PLAN_SETTINGS = {
   min_joined_block_size_rows: 0,
   min_joined_block_size_bytes: 0,
   enable_join_runtime_filters: 0,
+  // Listing the matches once is far cheaper than walking their chains again for each column.
+  join_output_by_rowlist_perkey_rows_threshold: 2 ** 31,
   // Compiling to machine code takes longer than any one chunk gains from it.
   compile_expressions: 0,
   compile_aggregate_expressions: 0,
