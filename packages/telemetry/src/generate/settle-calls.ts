@@ -88,9 +88,20 @@ function family(c: Compilation, calls: CallEntry[], outcomes: string): string {
     : 'every';
   return `SELECT parent, arraySum(lengths), firstFatal > 0, made, offsets FROM (
     SELECT parent, indexOf(${field('tried', 'fatal')}, 1) AS firstFatal, ${calls.some((call) => call.parallel) ? TOGETHER : IN_TURN}
-    FROM (SELECT parent, ${tried} AS tried FROM (
-      SELECT parent, arraySort(x -> ${field('x', 'rank')}, groupArray((${Object.values(child).join(', ')}))) AS every
-      FROM (${outcomes}) GROUP BY parent)))`;
+    FROM (SELECT parent, ${tried} AS tried FROM (${byParent(child, outcomes)})))`;
+}
+
+/**
+ * A query for each `parent` and `every` child of it, by rank. GROUP BY would pack and unpack each child field by field,
+ * which takes three times as long as sorting the children and cutting whole columns where the parent changes.
+ */
+function byParent(child: Record<ChildField, string>, outcomes: string): string {
+  const fields = Object.entries(child).map(([name, value]) => `${value} AS child_${name}`);
+  const columns = Object.keys(child).map((name) => `groupArray(child_${name})`);
+  return `SELECT parent, every FROM (SELECT groupArray(parent) AS parents, arrayZip(${columns.join(', ')}) AS children
+      FROM (SELECT parent, ${fields.join(', ')} FROM (${outcomes}) ORDER BY parent, child_rank))
+    ARRAY JOIN arrayCompact(parents) AS parent,
+      arraySplit((child, own, before) -> own != before, children, parents, arrayPushFront(arrayPopBack(parents), 0)) AS every`;
 }
 
 const STARTS = 'arrayMap((sum, length) -> sum - length, arrayCumSum(lengths), lengths)';
