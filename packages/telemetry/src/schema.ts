@@ -27,8 +27,10 @@ export interface TableSchema {
   orderBy: string;
 }
 
-const LC = 'LowCardinality(String)';
+export const LC = 'LowCardinality(String)';
 export const ATTRIBUTES_TYPE = `Map(${LC}, String)`;
+/** For attributes whose values repeat: each is held once, and a row has only its number. */
+export const REPEATED_ATTRIBUTES_TYPE = `Map(${LC}, ${LC})`;
 
 const typed = (type: string, ...names: string[]): Column[] => names.map((name) => ({ name, type }));
 const items = (...maps: string[]): Column[] =>

@@ -22,6 +22,7 @@ const isDrawn = (origin: Origin): boolean => origin === 'req' || origin === 'key
 export class Renderer {
   private readonly vocabulary: Vocabulary;
   private readonly used = new Set<Origin>();
+  private packedNothing = false;
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
@@ -29,6 +30,7 @@ export class Renderer {
 
   /** Fixed text becomes one piece, even where it runs from one text into the next. */
   pack(texts: Pieces[], known: Known = {}): string[] {
+    this.packedNothing ||= texts.length === 0;
     const packed: string[] = [];
     let fixed: string[] = [];
     const flush = (): void => {
@@ -82,7 +84,8 @@ export class Renderer {
 
   /** SQL for a map from a row's `keys` to its packed `texts`. Without keys, splitting would still give one text. */
   attributes(): string {
-    return `mapFromArrays(keys, arrayResize(${this.each('texts')}, length(keys)))`;
+    const values = this.each('texts');
+    return `mapFromArrays(keys, ${this.packedNothing ? `arrayResize(${values}, length(keys))` : values})`;
   }
 }
 

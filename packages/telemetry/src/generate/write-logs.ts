@@ -1,4 +1,4 @@
-import { TABLES } from '../schema.ts';
+import { LC, TABLES } from '../schema.ts';
 import { arrivals, pickBySource } from './arrivals.ts';
 import { MAX_IDS, type ParsedFault } from './catalog.ts';
 import type { Compilation } from './compilation.ts';
@@ -61,8 +61,8 @@ export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] 
   const causes = c.flows.length > 0 ? causesOf(c, add) : [];
   const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
   if (choose.length === 0) return { setup: [], chunk: [] };
-  const columns = `line UInt32, severity LowCardinality(String), number UInt8, event String, body ${PACKED_TYPE},
-    keys Array(LowCardinality(String)), texts ${PACKED_TYPE}`;
+  const columns = `line UInt32, severity ${LC}, number UInt8, event ${LC}, body ${PACKED_TYPE},
+    keys Array(${LC}), texts ${PACKED_TYPE}`;
   return {
     setup: [
       ...filledTable('scratch_lines', columns, lines),

@@ -1,4 +1,4 @@
-import { ATTRIBUTES_TYPE, TABLES } from '../schema.ts';
+import { ATTRIBUTES_TYPE, LC, REPEATED_ATTRIBUTES_TYPE, TABLES } from '../schema.ts';
 import type { OperationEntry } from './catalog.ts';
 import type { Compilation } from './compilation.ts';
 import { momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
@@ -6,7 +6,6 @@ import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf } from './sql.ts';
 import { inTableOrder, ranksOf } from './table-order.ts';
 
-const LC = 'LowCardinality(String)';
 export const SCOPE_VERSION = "'1.32.0'";
 
 export const timestampOf = ({ anchor }: Compilation, time: string): string =>
@@ -23,7 +22,7 @@ export function insertInto(table: string, values: Record<string, string>, from: 
 export function podTable({ catalog }: Compilation): string[] {
   const rows = catalog.pods.map(({ id, service, resource }) => [id, service, resource, {}]);
   // Copying `nothing` down a column is far cheaper than letting the engine make an empty map for each row.
-  const columns = `pod UInt16, service ${LC}, resource ${ATTRIBUTES_TYPE}, nothing ${ATTRIBUTES_TYPE}`;
+  const columns = `pod UInt16, service ${LC}, resource ${REPEATED_ATTRIBUTES_TYPE}, nothing ${ATTRIBUTES_TYPE}`;
   return filledTable('scratch_pods', columns, rows);
 }
 
@@ -57,7 +56,7 @@ export function compileSpans(c: Compilation): { setup: string[]; write: string }
     const trace = [`${type}: `, ...said, ...(stack ? texts.compile(`\n${stack}`, field) : [])];
     return [id, ['exception'], [thrown.pack([[type], said, trace])]];
   });
-  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope String, keys Array(${LC}), texts ${PACKED_TYPE}`;
+  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope ${LC}, keys Array(${LC}), texts ${PACKED_TYPE}`;
   return {
     setup: [
       ...filledTable('scratch_shapes', columns, shapes),

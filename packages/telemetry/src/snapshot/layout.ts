@@ -1,11 +1,22 @@
 import { quote, settingsOf } from '../generate/sql.ts';
-import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
+import { type Column, LC, REPEATED_ATTRIBUTES_TYPE, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
 /** Table settings for parts that are not merged. Each keeps its columns in one file, since making files is slow. */
 export const UNMERGED_PARTS = {
   parts_to_delay_insert: 100_000,
   parts_to_throw_insert: 100_000,
   min_bytes_for_wide_part: 10 ** 10,
+};
+
+/**
+ * How the files hold the columns whose values repeat. Readers attach them with HyperDX's types, and the engine converts
+ * as it reads, just as it does for parts written before an ALTER. That is quicker both to write and to read.
+ */
+const STORED_TYPES: Record<string, string> = {
+  ResourceAttributes: REPEATED_ATTRIBUTES_TYPE,
+  ScopeName: LC,
+  ScopeVersion: LC,
+  EventName: LC,
 };
 
 // A computed column is an alias here: it reads the same, and costs nothing to write.
@@ -22,7 +33,8 @@ export function snapshotTable(table: TableName, dir: string, access: 'read' | 'w
   ];
   // Sorting by the exact time leaves no ties, whose order would tell which rows were generated together.
   const order = orderBy.replace('toDateTime(Timestamp)', 'Timestamp');
-  return `CREATE TABLE ${table} (${columns.map(define).join(', ')}) ENGINE = MergeTree
+  const stored = columns.map((column) => ({ ...column, type: STORED_TYPES[column.name] ?? column.type }));
+  return `CREATE TABLE ${table} (${(access === 'write' ? stored : columns).map(define).join(', ')}) ENGINE = MergeTree
     PARTITION BY toDate(${timeColumn}) ORDER BY (${order})
     SETTINGS ${settingsOf(UNMERGED_PARTS)}, table_disk = 1, disk = disk(${disk.join(', ')})`;
 }
