@@ -10,7 +10,8 @@ import {
   totalRows,
 } from '../../packages/telemetry/src/snapshot/build.ts';
 import { type EngineProcess, startEngine } from '../../packages/telemetry/src/snapshot/engine-process.ts';
-import { hyperdxRollups, hyperdxTables } from '../../packages/telemetry/src/snapshot/hyperdx-layout.ts';
+import { hyperdxTables } from '../../packages/telemetry/src/snapshot/hyperdx-layout.ts';
+import { hyperdxRollups } from '../../packages/telemetry/src/snapshot/hyperdx-rollups.ts';
 import { attachStatements } from '../../packages/telemetry/src/snapshot/layout.ts';
 import { loadHyperdx } from '../../packages/telemetry/src/snapshot/load-hyperdx.ts';
 import { type Benchmark, type BenchRow, repeat } from '../row.ts';

@@ -12,7 +12,7 @@ import { compileLogs, LINE_COLUMNS, LINES } from './write-logs.ts';
 import { writeMetrics } from './write-metrics.ts';
 import { compileSpans, podTable } from './write-spans.ts';
 
-const NOTHING = { setup: [], chunk: [], finish: [], tables: [] };
+const NOTHING = { setup: [], chunk: [], finish: [], tallies: [], tables: [] };
 
 /** Turns a scenario into the SQL that generates its rows. Throws a `ConfigError` if it refers to something it lacks. */
 export function compile(scenario: Scenario, variant: DataVariant): Plan {
@@ -42,12 +42,15 @@ export function compile(scenario: Scenario, variant: DataVariant): Plan {
     laneSetup: tables.map(([name, columns]) => memoryTable(name, columns)),
     chunk: [tables.map(([name]) => `TRUNCATE TABLE ${name}`), traces.chunk, logs.chunk, metrics.chunk].flat(),
     chunks,
+    tallies: [...traces.tallies, ...logs.tallies],
     marks: c.stories.length > 0 ? marks.join(' UNION ALL ') : null,
     finish,
   };
 }
 
-function compileTraces(c: Compilation): { setup: string[]; chunk: string[]; tables: (readonly [string, string])[] } {
+function compileTraces(
+  c: Compilation,
+): Pick<Plan, 'setup' | 'chunk' | 'tallies'> & { tables: (readonly [string, string])[] } {
   const entries = c.flows.map(({ entry, field }) => entry.map(([ref]) => c.catalog.operation(ref, `${field}.entry`)));
   const levels = c.catalog.levels(entries.flat());
   for (const [i, fault] of c.scenario.faults.entries()) {
@@ -64,6 +67,7 @@ function compileTraces(c: Compilation): { setup: string[]; chunk: string[]; tabl
   return {
     setup: [...callTable(c), ...spans.setup],
     chunk: [...expandCalls(c, levels), ...settleCalls(c, levels), spans.write],
+    tallies: [spans.tally],
     tables: [
       ...levels.map((_, depth) => [possibleSpans(depth), POSSIBLE_COLUMNS] as const),
       ...levels.slice(1).map((_, depth) => [families(depth + 1), FAMILY_COLUMNS] as const),

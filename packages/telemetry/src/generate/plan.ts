@@ -3,6 +3,8 @@ export const LANE = '$lane';
 /** Stands in a chunk's statements for the chunk's number. */
 export const CHUNK = '$chunk';
 
+export const talliesOf = (table: string): string => `scratch_tallies_${table}`;
+
 /** A scenario as SQL. It fills the telemetry tables of the current database, using tables there named `scratch_…`. */
 export interface Plan {
   setup: string[];
@@ -11,6 +13,11 @@ export interface Plan {
   /** Run for each chunk of the time line, by any lane, in any order. */
   chunk: string[];
   chunks: number;
+  /**
+   * For a layout with rollups, to run after each chunk. They add to `talliesOf(table)` one row for all the `rows` of a
+   * quarter of an hour that are alike in resource, scope and the columns of few values.
+   */
+  tallies: string[];
   /** A query for the rows of the chunk just made that belong to a story. */
   marks: string | null;
   finish: string[];

@@ -5,14 +5,14 @@ import type { Compilation } from './compilation.ts';
 import { podsWhere } from './conditions.ts';
 import { trackedFaults } from './effects.ts';
 import { spanStory, storyOf } from './marks.ts';
-import { LANE } from './plan.ts';
+import { LANE, type Plan, talliesOf } from './plan.ts';
 import { type Pool, pickPod } from './pools.ts';
 import { type Known, momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf, micros } from './sql.ts';
 import { inTableOrder, ranksOf } from './table-order.ts';
 import type { Pieces } from './texts.ts';
-import { insertInto, SCOPE_VERSION, timestampOf, traceIdOf } from './write-spans.ts';
+import { insertInto, quarterOf, SCOPE_VERSION, timestampOf, traceIdOf } from './write-spans.ts';
 
 export const LINES = `scratch_logged_${LANE}`;
 export const LINE_COLUMNS = `pod UInt16, line UInt32, at Int64, key UInt64, trace UInt64, req UInt64, traits UInt64,
@@ -37,8 +37,8 @@ type Line = Omit<NonNullable<ParsedFault['log']>, 'chance' | 'body'> & { body: s
 /** Numbers a line. */
 type AddLine = (line: Line, field: string, known?: Known) => number;
 
-/** The tables of log lines, and the statements that choose and write a chunk's lines. */
-export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] } {
+/** The tables of log lines, and the statements that choose, write and tally a chunk's lines. */
+export function compileLogs(c: Compilation): Pick<Plan, 'setup' | 'chunk' | 'tallies'> {
   const lines: unknown[][] = [];
   const [bodies, shown] = [new Renderer(c.texts.vocabulary), new Renderer(c.texts.vocabulary)];
   const add: AddLine = ({ severity, body, event, attributes: own }, field, known) => {
@@ -60,7 +60,7 @@ export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] 
   };
   const causes = c.flows.length > 0 ? causesOf(c, add) : [];
   const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
-  if (choose.length === 0) return { setup: [], chunk: [] };
+  if (choose.length === 0) return { setup: [], chunk: [], tallies: [] };
   const columns = `line UInt32, severity ${LC}, number UInt8, event ${LC}, body ${PACKED_TYPE},
     keys Array(${LC}), texts ${PACKED_TYPE}`;
   return {
@@ -69,6 +69,7 @@ export function compileLogs(c: Compilation): { setup: string[]; chunk: string[] 
       ...filledTable('scratch_causes', 'cause UInt32, line UInt32, chance Float64', causes),
     ],
     chunk: [...choose, write(c, bodies.one('body'), shown.attributes())],
+    tallies: [tally(c)],
   };
 }
 
@@ -117,6 +118,21 @@ function fromStreams(c: Compilation, add: AddLine): string {
     FROM (SELECT req, ${c.draws.hash('req', 'root')} AS key, t, traits, source, ${pool} AS pool FROM (${arrivals(c, c.streams)}))`;
 }
 
+const SHARED = {
+  SeverityText: 'severity',
+  ServiceName: 'service',
+  ResourceAttributes: 'resource',
+  ScopeName: 'service',
+  ScopeVersion: SCOPE_VERSION,
+  ScopeAttributes: 'nothing',
+};
+
+function tally(c: Compilation): string {
+  const from = `(SELECT pod, line, ${quarterOf(c, 'at')} AS quarter, count() AS n FROM ${LINES} GROUP BY pod, line, quarter) AS seen
+    JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line)`;
+  return insertInto(talliesOf(TABLES.logs), { Timestamp: 'quarter', ...SHARED, rows: 'n' }, from);
+}
+
 function write(c: Compilation, body: string, attributes: string): string {
   const likeness = `line * ${MAX_IDS + 1} + pod AS likeness`;
   const rank = c.lookups.at(ranksOf(c.catalog.pods.map(({ service }) => service)), 'pod');
@@ -135,14 +151,9 @@ function write(c: Compilation, body: string, attributes: string): string {
     TraceId: `if(trace = 0, '', ${traceIdOf(c, 'trace')})`,
     SpanId: `if(trace = 0, '', ${hexOf('key')})`,
     TraceFlags: 'sampled',
-    SeverityText: 'severity',
     SeverityNumber: 'number',
-    ServiceName: 'service',
     Body: body,
-    ResourceAttributes: 'resource',
-    ScopeName: 'service',
-    ScopeVersion: SCOPE_VERSION,
-    ScopeAttributes: 'nothing',
+    ...SHARED,
     LogAttributes: attributes,
     EventName: 'event',
   };

@@ -1,6 +1,7 @@
 import { ATTRIBUTES_TYPE, LC, REPEATED_ATTRIBUTES_TYPE, TABLES } from '../schema.ts';
 import type { OperationEntry } from './catalog.ts';
 import type { Compilation } from './compilation.ts';
+import { talliesOf } from './plan.ts';
 import { momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf } from './sql.ts';
@@ -10,6 +11,7 @@ export const SCOPE_VERSION = "'1.32.0'";
 
 export const timestampOf = ({ anchor }: Compilation, time: string): string =>
   `fromUnixTimestamp64Nano((${anchor} + ${time}) * 1000)`;
+export const quarterOf = (c: Compilation, time: string): string => `toStartOfFifteenMinutes(${timestampOf(c, time)})`;
 export const traceIdOf = ({ draws }: Compilation, trace: string): string =>
   `concat(${hexOf(draws.hash(trace, 'trace id'))}, ${hexOf(draws.hash(trace, 'trace id, second half'))})`;
 
@@ -26,8 +28,8 @@ export function podTable({ catalog }: Compilation): string[] {
   return filledTable('scratch_pods', columns, rows);
 }
 
-/** The tables of what spans share, and the statement that writes a chunk's spans. */
-export function compileSpans(c: Compilation): { setup: string[]; write: string } {
+/** The tables of what spans share, and the statements that write and tally a chunk's spans. */
+export function compileSpans(c: Compilation): { setup: string[]; write: string; tally: string } {
   const { catalog, texts, failures } = c;
   const [shown, thrown] = [new Renderer(texts.vocabulary), new Renderer(texts.vocabulary)];
   const shapes = catalog.operations.flatMap((operation) =>
@@ -67,6 +69,7 @@ export function compileSpans(c: Compilation): { setup: string[]; write: string }
       ),
     ],
     write: write(c, shown.attributes(), `arrayMap(packed -> ${thrown.each('packed')}, exceptions)`),
+    tally: tally(c),
   };
 }
 
@@ -76,18 +79,34 @@ function scopeOf({ attributes }: OperationEntry): string {
   return library ? `otel.instrumentation.${library}` : 'app';
 }
 
+const WRITTEN = `${SPANS} WHERE kept AND NOT late`;
+const SHARED = {
+  SpanName: 'name',
+  SpanKind: 'kind',
+  ServiceName: 'service',
+  ResourceAttributes: 'resource',
+  ScopeName: 'scope',
+  ScopeVersion: SCOPE_VERSION,
+  StatusCode: 'status',
+};
+
+function tally(c: Compilation): string {
+  const from = `(SELECT pod, op, failure > 0 AS failed, ${quarterOf(c, 'start')} AS quarter, count() AS n FROM ${WRITTEN}
+    GROUP BY pod, op, failed, quarter) AS seen JOIN scratch_pods USING (pod) JOIN scratch_shapes USING (op, failed)`;
+  return insertInto(talliesOf(TABLES.traces), { Timestamp: 'quarter', ...SHARED, rows: 'n' }, from);
+}
+
 function write(c: Compilation, attributes: string, thrown: string): string {
-  const written = `${SPANS} WHERE kept AND NOT late`;
   const likeness = `${placeOf('pod', 'op', 'failure', '0')} AS likeness`;
   const ranks = ranksOf(c.catalog.operations.map(({ service, name }) => `${service}\0${name}`));
   const rows = inTableOrder(
     {
       columns: ['service', 'resource', 'name', 'kind', 'status', 'scope', 'keys', 'texts', 'events', 'exceptions'],
-      from: `(SELECT pod, op, failure, failure > 0 AS failed, ${likeness} FROM ${written} GROUP BY pod, op, failure) AS seen
+      from: `(SELECT pod, op, failure, failure > 0 AS failed, ${likeness} FROM ${WRITTEN} GROUP BY pod, op, failure) AS seen
       JOIN scratch_pods USING (pod) JOIN scratch_shapes USING (op, failed) LEFT JOIN scratch_exceptions USING (failure)`,
     },
     `SELECT ${likeness}, key, parent, trace, linked, req, traits, start, duration, attempt, sample,
-      toInt64(${c.lookups.at(ranks, 'op')}) * ${2 ** 47} + start AS position FROM ${written}`,
+      toInt64(${c.lookups.at(ranks, 'op')}) * ${2 ** 47} + start AS position FROM ${WRITTEN}`,
   );
   const from = `(SELECT *, likeness + sample * ${2 ** 48} AS place, ${momentOf('duration', 'attempt')} AS moment, ${thrown} AS thrown FROM ${rows})`;
   const ifLinked = (value: string): string => `arrayMap(i -> ${value}, range(linked != 0))`;
@@ -102,15 +121,9 @@ function write(c: Compilation, attributes: string, thrown: string): string {
     TraceId: traceIdOf(c, 'trace'),
     SpanId: hexOf('key'),
     ParentSpanId: `if(key = trace, '', ${hexOf('parent')})`,
-    SpanName: 'name',
-    SpanKind: 'kind',
-    ServiceName: 'service',
-    ResourceAttributes: 'resource',
-    ScopeName: 'scope',
-    ScopeVersion: SCOPE_VERSION,
+    ...SHARED,
     SpanAttributes: attributes,
     Duration: 'duration * 1000',
-    StatusCode: 'status',
     StatusMessage: 'arrayStringConcat(arrayMap(e -> e[2], thrown))',
     'Events.Timestamp': `arrayMap(e -> ${timestampOf(c, 'start + duration')}, thrown)`,
     'Events.Name': 'events',

@@ -1,22 +1,18 @@
 import { OUR_COMMENT, quote } from '../generate/sql.ts';
 import { type Column, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
-const COMMENT = `COMMENT ${quote(OUR_COMMENT)}`;
+export const COMMENT = `COMMENT ${quote(OUR_COMMENT)}`;
 
 const index = (name: string, on: string, type: string): string => `INDEX idx_${name} ${on} TYPE ${type}`;
 const bloom = (name: string, on: string, rate = 0.01): string => index(name, on, `bloom_filter(${rate}) GRANULARITY 1`);
 const text = (name: string, on: string, tokenizer = 'array'): string =>
   index(name, on, `text(tokenizer = '${tokenizer}')`);
 const tokens = (name: string, on: string): string => index(name, on, 'tokenbf_v1(32768, 3, 0) GRANULARITY 8');
-const minmax = (name: string, on: string): string => index(name, on, 'minmax GRANULARITY 1');
+export const minmax = (name: string, on: string): string => index(name, on, 'minmax GRANULARITY 1');
 
-const MAPS = {
+export const MAPS = {
   otel_traces: { res: 'Resource', span: 'Span' },
   otel_logs: { res: 'Resource', scope: 'Scope', log: 'Log' },
-};
-const ROLLED_UP_COLUMNS = {
-  otel_traces: ['ServiceName', 'SpanName', 'SpanKind', 'StatusCode', 'ScopeName', 'ScopeVersion'],
-  otel_logs: ['SeverityText', 'ServiceName', 'ScopeName', 'ScopeVersion', 'ResourceSchemaUrl', 'ScopeSchemaUrl'],
 };
 
 function indexesOf(table: TableName, textIndexes: boolean): string[] {
@@ -56,37 +52,5 @@ export function hyperdxTables({ textIndexes }: { textIndexes: boolean }): string
     const blocks = table === 'otel_logs' ? ', enable_block_number_column = 1, enable_block_offset_column = 1' : '';
     return `CREATE TABLE ${table} (${[...kept.map(define), ...indexesOf(table, textIndexes)].join(', ')}) ENGINE = MergeTree
       PARTITION BY toDate(${timeColumn}) ORDER BY (${orderBy}) SETTINGS index_granularity = 8192, ttl_only_drop_parts = 1${blocks} ${COMMENT}`;
-  });
-}
-
-/** The tables in which HyperDX looks up attribute keys and values, and the views that feed them. */
-export function hyperdxRollups(): string[] {
-  return (['otel_traces', 'otel_logs'] as const).flatMap((table) => {
-    const [values, keys] = [`${table}_kv_rollup_15m`, `${table}_key_rollup_15m`];
-    const rollup = (name: string, value: boolean): string => `CREATE TABLE ${name} (Timestamp DateTime,
-      ColumnIdentifier LowCardinality(String), Key LowCardinality(String), ${value ? 'Value String, ' : ''}count UInt64,
-      ${minmax('count', 'count')}, ${minmax('timestamp', 'Timestamp')}) ENGINE = SummingMergeTree PARTITION BY toDate(Timestamp)
-      ORDER BY (ColumnIdentifier, Key, Timestamp${value ? ', Value' : ''}) ${COMMENT}`;
-    // Rows are counted before their entries are spread out, since most share their resource with thousands of others.
-    const count = (
-      identifier: string,
-      map: string,
-      by = map,
-    ): string => `SELECT bucket, '${identifier}' AS identifier, key, value, sum(n) AS n
-      FROM (SELECT toStartOfFifteenMinutes(Timestamp) AS bucket, ${map} AS entries, count() AS n FROM ${table} GROUP BY bucket, ${by})
-      ARRAY JOIN mapKeys(entries) AS key, mapValues(entries) AS value GROUP BY bucket, key, value`;
-    const native = ROLLED_UP_COLUMNS[table];
-    const counts = [
-      ...Object.values(MAPS[table]).map((map) => count(`${map}Attributes`, `${map}Attributes`)),
-      count('NativeColumn', `map(${native.map((name) => `'${name}', CAST(${name}, 'String')`)})`, native.join(', ')),
-    ];
-    return [
-      rollup(values, true),
-      rollup(keys, false),
-      `CREATE MATERIALIZED VIEW ${values}_mv TO ${values} AS SELECT bucket AS Timestamp, identifier AS ColumnIdentifier,
-        replaceRegexpAll(key, '\\\\[\\\\d+\\\\]', '[*]') AS Key, value AS Value, n AS count FROM (${counts.join(' UNION ALL ')}) ${COMMENT}`,
-      `CREATE MATERIALIZED VIEW ${keys}_mv TO ${keys} AS SELECT Timestamp, ColumnIdentifier, Key, sum(count) AS count
-        FROM ${values} GROUP BY Timestamp, ColumnIdentifier, Key ${COMMENT}`,
-    ];
   });
 }

@@ -2,7 +2,8 @@ import { messageOf } from '#core';
 import { type Lane, type Plan, runPlan } from '../generate/plan.ts';
 import { settingsOf } from '../generate/sql.ts';
 import { TABLES } from '../schema.ts';
-import { hyperdxRollups, hyperdxTables } from './hyperdx-layout.ts';
+import { hyperdxTables } from './hyperdx-layout.ts';
+import { rollupsAroundPlan } from './hyperdx-rollups.ts';
 import { UNMERGED_PARTS } from './layout.ts';
 
 // A merge rebuilds every index of its rows. During a load it would do so again and again, on the cores that the load needs.
@@ -23,8 +24,10 @@ export async function loadHyperdx(
       });
     }
   };
-  for (const sql of [...hyperdxTables(layout), ...hyperdxRollups()]) await run(sql);
+  const rollups = rollupsAroundPlan();
+  for (const sql of [...hyperdxTables(layout), ...rollups.before]) await run(sql);
   await alter(`MODIFY SETTING ${settingsOf(NO_MERGES)}`);
-  await runPlan(plan, lanes);
+  await runPlan({ ...plan, chunk: [...plan.chunk, ...plan.tallies] }, lanes);
+  for (const sql of rollups.after) await run(sql);
   await alter(`RESET SETTING ${Object.keys(NO_MERGES)}`);
 }
