@@ -101,7 +101,7 @@ function byParent(child: Record<ChildField, string>, outcomes: string): string {
   return `SELECT parent, every FROM (SELECT groupArray(parent) AS parents, arrayZip(${columns.join(', ')}) AS children
       FROM (SELECT parent, ${fields.join(', ')} FROM (${outcomes}) ORDER BY parent, child_rank))
     ARRAY JOIN arrayCompact(parents) AS parent,
-      arraySplit((child, own, before) -> own != before, children, parents, arrayPushFront(arrayPopBack(parents), 0)) AS every`;
+      arraySplit((child, own, before) -> own != before, children, parents, arrayPopBack(arrayPushFront(parents, 0))) AS every`;
 }
 
 const STARTS = 'arrayMap((sum, length) -> sum - length, arrayCumSum(lengths), lengths)';
