@@ -2,6 +2,8 @@
 export const LANE = '$lane';
 /** Stands in a chunk's statements for the chunk's number. */
 export const CHUNK = '$chunk';
+/** Stands in a chunk's statements for the plan's `blockRows`. */
+export const BLOCK = '$block';
 
 export const talliesOf = (table: string): string => `scratch_tallies_${table}`;
 
@@ -13,6 +15,8 @@ export interface Plan {
   /** Run for each chunk of the time line, by any lane, in any order. */
   chunk: string[];
   chunks: number;
+  /** The most spans or log lines to render at once. Each such block becomes one part of its table. */
+  blockRows: number;
   /**
    * For a layout with rollups, to run after each chunk. They add to `talliesOf(table)` one row for all the `rows` of a
    * quarter of an hour that are alike in resource, scope and the columns of few values.
@@ -22,6 +26,9 @@ export interface Plan {
   marks: string | null;
   finish: string[];
 }
+
+/** What spans or log lines add to a plan, and the most bytes that the texts of one such row come to. */
+export type Signal = Pick<Plan, 'setup' | 'chunk' | 'tallies'> & { rowBytes: number };
 
 /** One connection that runs one statement at a time. */
 export type Lane = (sql: string) => Promise<unknown>;
@@ -76,7 +83,12 @@ export async function runPlan(
       for (let chunk = next++; chunk < plan.chunks; chunk = next++) {
         const marks = keepMarks && plan.marks ? [keepMarks(plan.marks, chunk)] : [];
         for (const sql of [...plan.chunk, ...marks]) {
-          await run(sql.replaceAll(`_${LANE}`, `_${lane}`).replaceAll(`= ${CHUNK}`, `= ${chunk}`));
+          await run(
+            sql
+              .replaceAll(`_${LANE}`, `_${lane}`)
+              .replaceAll(`= ${CHUNK}`, `= ${chunk}`)
+              .replaceAll(`= ${BLOCK}`, `= ${plan.blockRows}`),
+          );
         }
       }
     } catch (error) {

@@ -23,6 +23,8 @@ export class Renderer {
   private readonly vocabulary: Vocabulary;
   private readonly used = new Set<Origin>();
   private packedNothing = false;
+  /** The most bytes that any of the packed texts can come to. */
+  widest = 0;
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
@@ -31,10 +33,11 @@ export class Renderer {
   /** Fixed text becomes one piece, even where it runs from one text into the next. */
   pack(texts: Pieces[], known: Known = {}): string[] {
     this.packedNothing ||= texts.length === 0;
-    const packed: string[] = [];
+    const slots: Slot[] = [];
     let fixed: string[] = [];
     const flush = (): void => {
-      if (fixed.length > 1 || fixed[0]) packed.push(bitsOf(this.vocabulary.addJoined(fixed), 1, 'traits', 0));
+      if (fixed.length > 1 || fixed[0])
+        slots.push({ start: this.vocabulary.addJoined(fixed), size: 1, origin: 'traits', detail: 0 });
       fixed = [''];
     };
     for (const text of texts) {
@@ -44,12 +47,16 @@ export class Renderer {
         else {
           flush();
           this.used.add(piece.origin);
-          packed.push(bitsOf(piece.start, piece.size, piece.origin, piece.detail));
+          slots.push(piece);
         }
       }
     }
     flush();
-    return packed;
+    this.widest = Math.max(
+      this.widest,
+      slots.reduce((sum, { start }) => sum + this.vocabulary.width(start), 0),
+    );
+    return slots.map(bitsOf);
   }
 
   private settled(slot: Slot, known: Known): string | Slot {
@@ -90,7 +97,7 @@ export class Renderer {
 }
 
 // From the lowest bit: the word list's start (24 bits), its size (17), the origin (3), and a shift or salt (20).
-function bitsOf(start: number, size: number, origin: Origin, detail: number): string {
+function bitsOf({ start, size, origin, detail }: Slot): string {
   return String(
     BigInt(start) | (BigInt(size) << 24n) | (BigInt(ORIGINS.indexOf(origin)) << 41n) | (BigInt(detail) << 44n),
   );

@@ -48,6 +48,7 @@ export class Lookups {
   /** The element at a zero-based index. */
   at(values: number[], index: string): string {
     if (new Set(values).size <= 1) return String(values[0] ?? 0);
+    if (values.every((value, i) => value === i)) return `toUInt32(${index})`;
     const json = JSON.stringify(values);
     if (values.length <= MAX_INLINE) return `${json}[${index} + 1]`;
     const type = values.every((value) => Number.isInteger(value) && value < 2 ** 32) ? 'UInt32' : 'Float64';

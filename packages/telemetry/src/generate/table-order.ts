@@ -1,3 +1,17 @@
+import { BLOCK } from './plan.ts';
+
+/** A part costs as much to make as 10,000 rows do, and is opened again by every reader, so blocks are large. */
+const MOST_BLOCK_ROWS = 2 ** 18;
+/** Rendering holds a block's texts about four times over. */
+const MOST_BLOCK_TEXT_BYTES = 96 * 2 ** 20;
+
+/** How many rows fit in a block, if the texts of a row come to at most so many bytes. */
+export const blockRowsFor = (rowBytes: number): number =>
+  Math.min(MOST_BLOCK_ROWS, Math.ceil(MOST_BLOCK_TEXT_BYTES / rowBytes));
+
+/** Ends a statement that reads from `inTableOrder`. */
+export const IN_BLOCKS = `SETTINGS max_block_size = ${BLOCK}`;
+
 /**
  * A subquery that gives each row of `own` the columns of `shared` with the same `likeness`, in order of `position`.
  *

@@ -15,11 +15,13 @@ const STANDARD = [
   ['units', 2000, 'substring(toString(i), if(i < 1000, 1, 2))'],
   ['hex3', 4096, 'substring(lower(hex(i + 4096)), 2)'],
 ] as const;
+const STANDARD_WIDTH = 4;
 
 /** Every word that any text can hold, in one list, so that rendering a piece of text is one lookup by position. */
 export class Vocabulary {
   private readonly lists = new Map<string, number>();
   private readonly words: string[][] = [];
+  private readonly widths = new Map<number, number>();
   private readonly standardSize = STANDARD.reduce((sum, [, size]) => sum + size, 0);
 
   /** Where a standard list starts. */
@@ -41,6 +43,11 @@ export class Vocabulary {
     return this.keep([parts]);
   }
 
+  /** The bytes of the longest word in the list that starts here. */
+  width(start: number): number {
+    return this.widths.get(start) ?? STANDARD_WIDTH;
+  }
+
   private keep(words: string[][]): number {
     const key = JSON.stringify(words);
     const known = this.lists.get(key);
@@ -50,6 +57,10 @@ export class Vocabulary {
       throw new ConfigError(`the scenario's texts need over ${MAX_WORDS} words; use fewer`);
     for (const word of words) this.words.push(word);
     this.lists.set(key, start);
+    this.widths.set(
+      start,
+      words.reduce((most, parts) => Math.max(most, Buffer.byteLength(parts.join(' '))), 0),
+    );
     return start;
   }
 

@@ -5,12 +5,12 @@ import type { Compilation } from './compilation.ts';
 import { podsWhere } from './conditions.ts';
 import { trackedFaults } from './effects.ts';
 import { spanStory, storyOf } from './marks.ts';
-import { LANE, type Plan, talliesOf } from './plan.ts';
+import { LANE, type Signal, talliesOf } from './plan.ts';
 import { type Pool, pickPod } from './pools.ts';
 import { type Known, momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf, micros } from './sql.ts';
-import { inTableOrder, ranksOf } from './table-order.ts';
+import { IN_BLOCKS, inTableOrder, ranksOf } from './table-order.ts';
 import type { Pieces } from './texts.ts';
 import { insertInto, quarterOf, SCOPE_VERSION, timestampOf, traceIdOf } from './write-spans.ts';
 
@@ -38,7 +38,7 @@ type Line = Omit<NonNullable<ParsedFault['log']>, 'chance' | 'body'> & { body: s
 type AddLine = (line: Line, field: string, known?: Known) => number;
 
 /** The tables of log lines, and the statements that choose, write and tally a chunk's lines. */
-export function compileLogs(c: Compilation): Pick<Plan, 'setup' | 'chunk' | 'tallies'> {
+export function compileLogs(c: Compilation): Signal {
   const lines: unknown[][] = [];
   const [bodies, shown] = [new Renderer(c.texts.vocabulary), new Renderer(c.texts.vocabulary)];
   const add: AddLine = ({ severity, body, event, attributes: own }, field, known) => {
@@ -60,7 +60,7 @@ export function compileLogs(c: Compilation): Pick<Plan, 'setup' | 'chunk' | 'tal
   };
   const causes = c.flows.length > 0 ? causesOf(c, add) : [];
   const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
-  if (choose.length === 0) return { setup: [], chunk: [], tallies: [] };
+  if (choose.length === 0) return { setup: [], chunk: [], tallies: [], rowBytes: 0 };
   const columns = `line UInt32, severity ${LC}, number UInt8, event ${LC}, body ${PACKED_TYPE},
     keys Array(${LC}), texts ${PACKED_TYPE}`;
   return {
@@ -70,6 +70,7 @@ export function compileLogs(c: Compilation): Pick<Plan, 'setup' | 'chunk' | 'tal
     ],
     chunk: [...choose, write(c, bodies.one('body'), shown.attributes())],
     tallies: [tally(c)],
+    rowBytes: bodies.widest + shown.widest,
   };
 }
 
@@ -157,5 +158,5 @@ function write(c: Compilation, body: string, attributes: string): string {
     LogAttributes: attributes,
     EventName: 'event',
   };
-  return insertInto(TABLES.logs, values, from);
+  return `${insertInto(TABLES.logs, values, from)} ${IN_BLOCKS}`;
 }

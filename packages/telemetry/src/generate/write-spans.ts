@@ -5,7 +5,7 @@ import { talliesOf } from './plan.ts';
 import { momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
 import { filledTable, hexOf } from './sql.ts';
-import { inTableOrder, ranksOf } from './table-order.ts';
+import { IN_BLOCKS, inTableOrder, ranksOf } from './table-order.ts';
 
 export const SCOPE_VERSION = "'1.32.0'";
 
@@ -29,7 +29,7 @@ export function podTable({ catalog }: Compilation): string[] {
 }
 
 /** The tables of what spans share, and the statements that write and tally a chunk's spans. */
-export function compileSpans(c: Compilation): { setup: string[]; write: string; tally: string } {
+export function compileSpans(c: Compilation): { setup: string[]; write: string; tally: string; rowBytes: number } {
   const { catalog, texts, failures } = c;
   const [shown, thrown] = [new Renderer(texts.vocabulary), new Renderer(texts.vocabulary)];
   const shapes = catalog.operations.flatMap((operation) =>
@@ -70,6 +70,7 @@ export function compileSpans(c: Compilation): { setup: string[]; write: string; 
     ],
     write: write(c, shown.attributes(), `arrayMap(packed -> ${thrown.each('packed')}, exceptions)`),
     tally: tally(c),
+    rowBytes: shown.widest + thrown.widest,
   };
 }
 
@@ -131,5 +132,5 @@ function write(c: Compilation, attributes: string, thrown: string): string {
       "arrayMap(e -> map('exception.type', e[1], 'exception.message', e[2], 'exception.stacktrace', e[3]), thrown)",
     ...(c.catalog.calls.some(({ queuedMs }) => queuedMs) && links),
   };
-  return insertInto(TABLES.traces, values, from);
+  return `${insertInto(TABLES.traces, values, from)} ${IN_BLOCKS}`;
 }

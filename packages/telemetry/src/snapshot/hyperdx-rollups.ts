@@ -2,7 +2,7 @@ import { talliesOf } from '../generate/plan.ts';
 import { SCHEMA, TABLES } from '../schema.ts';
 import { COMMENT, MAPS, minmax } from './hyperdx-layout.ts';
 
-const SIGNALS = [TABLES.traces, TABLES.logs];
+export const SIGNALS = [TABLES.traces, TABLES.logs];
 type Signal = (typeof SIGNALS)[number];
 
 const NATIVE = 'NativeColumn';
@@ -13,7 +13,8 @@ const NATIVE_COLUMNS = {
 /** The one map whose values may differ among the rows of a tally. */
 const OWN = { otel_traces: 'SpanAttributes', otel_logs: 'LogAttributes' };
 
-const valuesOf = (table: Signal): string => `${table}_kv_rollup_15m`;
+/** The rollup that counts a table's values. */
+export const valuesOf = (table: Signal): string => `${table}_kv_rollup_15m`;
 const identifiersOf = (table: Signal): string[] => [
   ...Object.values(MAPS[table]).map((map) => `${map}Attributes`),
   NATIVE,
@@ -74,14 +75,16 @@ function view(
   { from = table, total = 'count()' }: { from?: string; total?: string } = {},
 ): string {
   const native = NATIVE_COLUMNS[table];
-  // Rows are counted before their entries are spread out, since most share their resource with thousands of others.
   const counts = identifiers.map((identifier) => {
     const [map, by] =
       identifier === NATIVE
         ? [`map(${native.map((column) => `'${column}', CAST(${column}, 'String')`)})`, native.join(', ')]
         : [identifier, identifier];
+    // What a row shares with thousands of others is counted before its entries are spread out.
+    const counted =
+      identifier === OWN[table] ? `1 AS n FROM ${from}` : `${total} AS n FROM ${from} GROUP BY bucket, ${by}`;
     return `SELECT bucket, '${identifier}' AS identifier, key, value, sum(n) AS n
-      FROM (SELECT toStartOfFifteenMinutes(Timestamp) AS bucket, ${map} AS entries, ${total} AS n FROM ${from} GROUP BY bucket, ${by})
+      FROM (SELECT toStartOfFifteenMinutes(Timestamp) AS bucket, ${map} AS entries, ${counted})
       ARRAY JOIN mapKeys(entries) AS key, mapValues(entries) AS value GROUP BY bucket, key, value`;
   });
   return `CREATE MATERIALIZED VIEW ${name} TO ${valuesOf(table)} AS SELECT bucket AS Timestamp, identifier AS ColumnIdentifier,
