@@ -70,6 +70,18 @@ describe('call trees', () => {
     ]);
   });
 
+  it('need no request to make a call that it could', async () => {
+    const operations = { rare: { ms: 5, calls: [{ call: 'app/deep', chance: 1e-9 }] }, deep: { ms: 1 } };
+    await using lone = await generated({
+      minutes: 5,
+      services: { app: { pods: [{ resource: {} }], operations } },
+      traffic: [{ entry: 'app/rare', count: 20, to: -1 }],
+    });
+    expect(await lone.rows('SELECT SpanName AS name, count() AS n FROM otel_traces GROUP BY name')).toEqual([
+      { name: 'rare', n: 20 },
+    ]);
+  });
+
   it('stay in one region, and have long-tailed latency', async () => {
     const regions = "SELECT uniqExact(ResourceAttributes['cloud.region']) AS n FROM otel_traces GROUP BY TraceId";
     expect(await data.value(`SELECT max(n) FROM (${regions})`)).toBe(1);

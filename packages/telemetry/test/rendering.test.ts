@@ -36,3 +36,17 @@ it('shows any mix of fixed, empty and filled-in text under its own key', async (
     FROM otel_logs ORDER BY toUInt16(substring(SeverityText, 7))`);
   expect(shown).toEqual(side(1));
 });
+
+it.each([
+  ['fixed', 'x'.repeat(20_000)],
+  ['picked', `{pick:a|${'x'.repeat(20_000)}}`],
+])('renders a long %s text fewer rows at a time, so that memory stays bounded', async (_, body) => {
+  await using data = await generated({
+    minutes: 5,
+    services: { app: { pods: [{ resource: {} }] } },
+    logs: [{ service: 'app', count: 12_000, lines: [{ body }] }],
+  });
+  const largest = await data.value('SELECT max(n) FROM (SELECT count() AS n FROM otel_logs GROUP BY _part)');
+  expect(data.tables.otel_logs).toBe(12_000);
+  expect(largest * 20_000).toBeLessThan(100 * 2 ** 20);
+});

@@ -69,12 +69,71 @@ it("writes a snapshot's rows in HyperDX's layout, with rollups that add up", asy
   expect((await tablesOn(server)).filter((name) => name.startsWith('scratch'))).toEqual([]);
 });
 
+it("leaves the rollups as HyperDX's views would have made them, and those views in place", async () => {
+  await using server = await chdbServer();
+  await seedServer({ url: server.url }, everyFeature(), variant);
+  const rollups = (await tablesOn(server)).filter((name) => name.endsWith('_rollup_15m'));
+  expect(rollups).toHaveLength(4);
+  const counts = () =>
+    Promise.all(
+      rollups.map((name) =>
+        server.rows(
+          `SELECT * EXCEPT count, toFloat64(sum(count)) AS n FROM drillbench.${name} GROUP BY ALL ORDER BY ALL`,
+        ),
+      ),
+    );
+  const seeded = await counts();
+  for (const name of rollups) await server.run(`TRUNCATE TABLE drillbench.${name}`);
+  for (const table of ['drillbench.otel_traces', 'drillbench.otel_logs']) {
+    await server.run(`INSERT INTO ${table} SELECT * FROM ${table}`);
+  }
+  expect(seeded.map((rows) => new Set(rows.map((row) => row.ColumnIdentifier)).size)).toEqual([3, 3, 3, 3]);
+  expect(await counts()).toEqual(seeded);
+});
+
+it('answers as a snapshot does about the columns that a snapshot stores as dictionaries', async () => {
+  await using server = await chdbServer();
+  await using snapshot = await generated(everyFeature(), variant);
+  await seedServer({ url: server.url }, everyFeature(), variant);
+  const values = [
+    'toTypeName((ResourceAttributes, ScopeName, ScopeVersion))',
+    "ResourceAttributes['k8s.pod.name']",
+    "ResourceAttributes['absent']",
+    'ResourceAttributes.values',
+    'mapKeys(ResourceAttributes)',
+    'length(ResourceAttributes)',
+    'ResourceAttributeItems',
+    'length(ScopeName)',
+    'empty(ScopeVersion)',
+  ];
+  const filters = [
+    "ResourceAttributes['service.name'] = 'web'",
+    "ScopeName != ''",
+    "mapContainsValue(ResourceAttributes, 'auth')",
+  ];
+  const queries = ['otel_traces', 'otel_logs'].flatMap((table) => [
+    ...values.map((value) => [value, table]),
+    ...filters.flatMap((filter) =>
+      ['WHERE', 'PREWHERE'].map((clause) => ['ScopeName', `${table} ${clause} ${filter}`]),
+    ),
+  ]);
+  for (const [value, from] of [...queries, ['EventName', "otel_logs WHERE EventName != ''"]]) {
+    const sql = (prefix) =>
+      `SELECT toString(${value}) AS value, toString(count()) AS n FROM ${prefix}${from} GROUP BY ALL ORDER BY ALL`;
+    const wanted = await server.rows(sql('drillbench.'));
+    expect(wanted.length, sql('')).toBeGreaterThan(0);
+    expect(await snapshot.rows(sql('')), sql('')).toEqual(wanted);
+  }
+});
+
 it('leaves merges switched on, and seeds without the right to switch them off', async () => {
   let denied = false;
   const intercept = (sql) => (denied && sql.startsWith('ALTER') ? "SELECT throwIf(1, 'Not enough privileges')" : sql);
   await using server = await chdbServer({ intercept });
   await seedServer({ url: server.url }, logsOnly, variant);
-  expect(await server.run('SHOW CREATE drillbench.otel_logs')).not.toMatch(/max_bytes_to_merge|parts_to_throw/);
+  const definitions = await server.run("SELECT create_table_query FROM system.tables WHERE database = 'drillbench'");
+  expect(definitions).toContain('SummingMergeTree');
+  expect(definitions).not.toMatch(/max_bytes_to_merge|parts_to_throw/);
   denied = true;
   expect(await seedServer({ url: server.url }, logsOnly, variant, { reseed: true })).toMatchObject({ rows: 10 });
 });
