@@ -9,6 +9,16 @@ const FAMILY = `${SPANS} AS c JOIN ${SPANS} AS p ON c.ParentSpanId = p.SpanId AN
 const UNSAMPLED = `Timestamp < ${at(-4)}`;
 const LATEST = (metric, table, by) => `(SELECT ${by} AS label, argMax(Value, TimeUnix) AS latest FROM ${table}
   WHERE MetricName = '${metric}' GROUP BY Attributes, ResourceAttributes, label)`;
+const oneCall = (chance) => ({
+  minutes: 5,
+  services: {
+    app: {
+      pods: [{ resource: {} }],
+      operations: { outer: { ms: 5, calls: [{ call: 'app/inner', chance }] }, inner: { ms: 1 } },
+    },
+  },
+  traffic: [{ entry: 'app/outer', count: 20, to: -1 }],
+});
 
 let data: Awaited<ReturnType<typeof generated>>;
 beforeAll(async () => {
@@ -71,14 +81,9 @@ describe('call trees', () => {
   });
 
   it('need no request to make a call that it could', async () => {
-    const operations = { rare: { ms: 5, calls: [{ call: 'app/deep', chance: 1e-9 }] }, deep: { ms: 1 } };
-    await using lone = await generated({
-      minutes: 5,
-      services: { app: { pods: [{ resource: {} }], operations } },
-      traffic: [{ entry: 'app/rare', count: 20, to: -1 }],
-    });
+    await using lone = await generated(oneCall(1e-9));
     expect(await lone.rows('SELECT SpanName AS name, count() AS n FROM otel_traces GROUP BY name')).toEqual([
-      { name: 'rare', n: 20 },
+      { name: 'outer', n: 20 },
     ]);
   });
 
@@ -135,6 +140,14 @@ describe('traffic', () => {
       ON c.\`Links.SpanId\`[1] = p.SpanId AND c.\`Links.TraceId\`[1] = p.TraceId WHERE c.SpanName = 'process'`);
     expect(links.consumed).toBeGreaterThan(1000);
     expect(links.linked).toBe(links.consumed);
+  });
+
+  it('has empty links where nothing is queued', async () => {
+    await using direct = await generated(oneCall(1));
+    const links =
+      await direct.rows(`SELECT Links.TraceId AS traces, Links.Attributes AS attributes, length(Links.SpanId) AS size,
+      count() AS n FROM otel_traces LEFT ARRAY JOIN Links.TraceState AS state GROUP BY ALL`);
+    expect(links).toEqual([{ traces: [], attributes: [], size: 0, n: 40 }]);
   });
 
   it('leaves a stalled partition unconsumed, and shows it as lag', async () => {

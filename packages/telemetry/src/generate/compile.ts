@@ -11,7 +11,7 @@ import { memoryTable } from './sql.ts';
 import { blockRowsFor } from './table-order.ts';
 import { compileLogs, LINE_COLUMNS, LINES } from './write-logs.ts';
 import { writeMetrics } from './write-metrics.ts';
-import { compileSpans, podTable } from './write-spans.ts';
+import { compileSpans, hasLinks, podTable } from './write-spans.ts';
 
 const NOTHING = { setup: [], chunk: [], finish: [], tallies: [], rowBytes: 0, tables: [] };
 
@@ -45,6 +45,7 @@ export function compile(scenario: Scenario, variant: DataVariant): Plan {
     chunks,
     blockRows: blockRowsFor(Math.max(traces.rowBytes, logs.rowBytes)),
     tallies: [...traces.tallies, ...logs.tallies],
+    links: hasLinks(c),
     marks: c.stories.length > 0 ? marks.join(' UNION ALL ') : null,
     finish,
   };

@@ -22,6 +22,8 @@ export interface Plan {
    * quarter of an hour that are alike in resource, scope and the columns of few values.
    */
   tallies: string[];
+  /** Whether any span has links. Empty ones cost a twentieth of a span's time to write. */
+  links: boolean;
   /** A query for the rows of the chunk just made that belong to a story. */
   marks: string | null;
   finish: string[];

@@ -134,5 +134,5 @@ function placeChildren(depth: number): string {
       late OR begun + ${own('duration')} > 0
     FROM (SELECT head, child, offset FROM ${families(depth)} ARRAY JOIN children AS child, offsets AS offset) AS below
     JOIN (SELECT key, trace, req, traits, source, start, own, duration, sample, kept, late FROM ${SPANS}
-      WHERE depth = ${depth - 1}) AS above ON head = key`;
+      WHERE depth = ${depth - 1} AND op IN (SELECT caller FROM scratch_calls)) AS above ON head = key`;
 }

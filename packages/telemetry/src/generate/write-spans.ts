@@ -80,6 +80,9 @@ function scopeOf({ attributes }: OperationEntry): string {
   return library ? `otel.instrumentation.${library}` : 'app';
 }
 
+/** A consumer's span links to its producer's, and no other span has links. */
+export const hasLinks = ({ catalog }: Compilation): boolean => catalog.calls.some(({ queuedMs }) => queuedMs);
+
 const WRITTEN = `${SPANS} WHERE kept AND NOT late`;
 const SHARED = {
   SpanName: 'name',
@@ -130,7 +133,7 @@ function write(c: Compilation, attributes: string, thrown: string): string {
     'Events.Name': 'events',
     'Events.Attributes':
       "arrayMap(e -> map('exception.type', e[1], 'exception.message', e[2], 'exception.stacktrace', e[3]), thrown)",
-    ...(c.catalog.calls.some(({ queuedMs }) => queuedMs) && links),
+    ...(hasLinks(c) && links),
   };
   return `${insertInto(TABLES.traces, values, from)} ${IN_BLOCKS}`;
 }

@@ -6,7 +6,7 @@ import { type Lane, PLAN_SETTINGS, type Plan, runPlan } from '../generate/plan.t
 import { quote, settingsOf } from '../generate/sql.ts';
 import { TABLE_NAMES, type TableName } from '../schema.ts';
 import { type EngineProcess, startEngine } from './engine-process.ts';
-import { snapshotTable } from './layout.ts';
+import { writableTable } from './layout.ts';
 
 /** Each lane holds a chunk in memory, so more would break the 2 GB bound. */
 const MAX_LANES = 3;
@@ -41,7 +41,7 @@ export async function buildSnapshot(
   await mkdir(join(folder, 'marks'));
   for (const table of TABLE_NAMES) {
     await mkdir(join(folder, 'tables', table), { recursive: true });
-    await engine.run(snapshotTable(table, join(folder, 'tables'), 'write'));
+    await engine.run(writableTable(table, join(folder, 'tables'), plan));
   }
   // Parts stay as written: a merge would cost as much again, and killing the engine could leave half of one.
   await engine.run('SYSTEM STOP MERGES');

@@ -1,3 +1,4 @@
+import type { Plan } from '../generate/plan.ts';
 import { quote, settingsOf } from '../generate/sql.ts';
 import { type Column, LC, REPEATED_ATTRIBUTES_TYPE, SCHEMA, TABLE_NAMES, type TableName } from '../schema.ts';
 
@@ -24,8 +25,8 @@ const define = ({ name, type, computed }: Column): string =>
   `\`${name}\` ${type}${computed ? ` ALIAS ${computed.from}` : ''}`;
 
 /** A table of the default layout, whose files are all in `<dir>/<table>/`. */
-export function snapshotTable(table: TableName, dir: string, access: 'read' | 'write'): string {
-  const { columns, orderBy, timeColumn } = SCHEMA[table];
+function snapshotTable(table: TableName, dir: string, access: 'read' | 'write', columns: Column[]): string {
+  const { orderBy, timeColumn } = SCHEMA[table];
   const disk = [
     'type = object_storage, object_storage_type = local, metadata_type = plain_rewritable',
     `path = ${quote(`${dir}/${table}/`)}`,
@@ -33,10 +34,17 @@ export function snapshotTable(table: TableName, dir: string, access: 'read' | 'w
   ];
   // Sorting by the exact time leaves no ties, whose order would tell which rows were generated together.
   const order = orderBy.replace('toDateTime(Timestamp)', 'Timestamp');
-  const stored = columns.map((column) => ({ ...column, type: STORED_TYPES[column.name] ?? column.type }));
-  return `CREATE TABLE ${table} (${(access === 'write' ? stored : columns).map(define).join(', ')}) ENGINE = MergeTree
+  return `CREATE TABLE ${table} (${columns.map(define).join(', ')}) ENGINE = MergeTree
     PARTITION BY toDate(${timeColumn}) ORDER BY (${order})
     SETTINGS ${settingsOf(UNMERGED_PARTS)}, table_disk = 1, disk = disk(${disk.join(', ')})`;
+}
+
+/** The statement that makes a table for a plan to fill. A column that the files lack is read as empty. */
+export function writableTable(table: TableName, dir: string, { links }: Pick<Plan, 'links'>): string {
+  const stored = SCHEMA[table].columns
+    .filter(({ name }) => links || !name.startsWith('Links.'))
+    .map((column) => ({ ...column, type: STORED_TYPES[column.name] ?? column.type }));
+  return snapshotTable(table, dir, 'write', stored);
 }
 
 /**
@@ -44,5 +52,5 @@ export function snapshotTable(table: TableName, dir: string, access: 'read' | 'w
  * Run them with the time zone set to UTC.
  */
 export function attachStatements(dir: string): string[] {
-  return TABLE_NAMES.map((table) => snapshotTable(table, dir, 'read'));
+  return TABLE_NAMES.map((table) => snapshotTable(table, dir, 'read', SCHEMA[table].columns));
 }
