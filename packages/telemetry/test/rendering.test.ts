@@ -48,5 +48,5 @@ it.each([
   });
   const largest = await data.value('SELECT max(n) FROM (SELECT count() AS n FROM otel_logs GROUP BY _part)');
   expect(data.tables.otel_logs).toBe(12_000);
-  expect(largest * 20_000).toBeLessThan(100 * 2 ** 20);
+  expect(largest * 20_000).toBeLessThan(50 * 2 ** 20);
 });

@@ -1,9 +1,9 @@
 import { BLOCK } from './plan.ts';
 
 /** A part costs as much to make as 10,000 rows do, and is opened again by every reader, so blocks are large. */
-const MOST_BLOCK_ROWS = 2 ** 18;
+const MOST_BLOCK_ROWS = 2 ** 17;
 /** Rendering holds a block's texts about four times over. */
-const MOST_BLOCK_TEXT_BYTES = 96 * 2 ** 20;
+const MOST_BLOCK_TEXT_BYTES = 48 * 2 ** 20;
 
 /** How many rows fit in a block, if the texts of a row come to at most so many bytes. */
 export const blockRowsFor = (rowBytes: number): number =>
