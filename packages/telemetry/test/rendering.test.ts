@@ -37,16 +37,30 @@ it('shows any mix of fixed, empty and filled-in text under its own key', async (
   expect(shown).toEqual(side(1));
 });
 
-it.each([
-  ['fixed', 'x'.repeat(20_000)],
-  ['picked', `{pick:a|${'x'.repeat(20_000)}}`],
-])('renders a long %s text fewer rows at a time, so that memory stays bounded', async (_, body) => {
-  await using data = await generated({
-    minutes: 5,
+const LONG = 'x'.repeat(20_000);
+const withLines = (...streams) =>
+  generated({
+    minutes: 4,
     services: { app: { pods: [{ resource: {} }] } },
-    logs: [{ service: 'app', count: 12_000, lines: [{ body }] }],
+    logs: streams.map(([count, each]) => ({ service: 'app', count, lines: [each] })),
   });
-  const largest = await data.value('SELECT max(n) FROM (SELECT count() AS n FROM otel_logs GROUP BY _part)');
+const PARTS = 'SELECT count() AS n FROM otel_logs GROUP BY _part ORDER BY n DESC';
+
+it.each([
+  ['a long text', { body: LONG }, 3000],
+  ['a long pick', { body: `{pick:a|${LONG}}` }, 3000],
+  [
+    'many short attributes',
+    { body: 'b', attributes: Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`k${i}`, '{int:0-9}'])) },
+    5000,
+  ],
+])('renders %s fewer rows at a time, so that memory stays bounded', async (_, each, most) => {
+  await using data = await withLines([12_000, each]);
   expect(data.tables.otel_logs).toBe(12_000);
-  expect(largest * 20_000).toBeLessThan(50 * 2 ** 20);
+  expect(await data.value(PARTS)).toBeLessThan(most);
+});
+
+it('cuts no more parts for a long text that is rare', async () => {
+  await using data = await withLines([50_000, { body: 'short' }], [3, { body: LONG }]);
+  expect(await data.rows(PARTS)).toEqual([{ n: 50_003 }]);
 });

@@ -4,16 +4,18 @@ import { type Compilation, type DataVariant, startCompilation } from './compilat
 import { callTable, expandCalls, POSSIBLE_COLUMNS, possibleSpans } from './expand-calls.ts';
 import { spanStory } from './marks.ts';
 import { compileSamples } from './metric-samples.ts';
-import type { Plan, Signal } from './plan.ts';
+import type { Plan } from './plan.ts';
 import { schedule } from './schedule.ts';
 import { FAMILY_COLUMNS, families, SPAN_COLUMNS, SPANS, settleCalls } from './settle-calls.ts';
 import { memoryTable } from './sql.ts';
-import { blockRowsFor } from './table-order.ts';
 import { compileLogs, LINE_COLUMNS, LINES } from './write-logs.ts';
 import { writeMetrics } from './write-metrics.ts';
 import { compileSpans, hasLinks, podTable } from './write-spans.ts';
 
-const NOTHING = { setup: [], chunk: [], finish: [], tallies: [], rowBytes: 0, tables: [] };
+/** A part costs as much to make as 10,000 rows, so blocks are as large as three lanes can hold in 2 GB. */
+const BLOCK_ROWS = 2 ** 17;
+
+const NOTHING = { setup: [], chunk: [], finish: [], tallies: [], tables: [] };
 
 /** Turns a scenario into the SQL that generates its rows. Throws a `ConfigError` if it refers to something it lacks. */
 export function compile(scenario: Scenario, variant: DataVariant): Plan {
@@ -43,7 +45,7 @@ export function compile(scenario: Scenario, variant: DataVariant): Plan {
     laneSetup: tables.map(([name, columns]) => memoryTable(name, columns)),
     chunk: [tables.map(([name]) => `TRUNCATE TABLE ${name}`), traces.chunk, logs.chunk, metrics.chunk].flat(),
     chunks,
-    blockRows: blockRowsFor(Math.max(traces.rowBytes, logs.rowBytes)),
+    blockRows: BLOCK_ROWS,
     tallies: [...traces.tallies, ...logs.tallies],
     links: hasLinks(c),
     marks: c.stories.length > 0 ? marks.join(' UNION ALL ') : null,
@@ -51,7 +53,9 @@ export function compile(scenario: Scenario, variant: DataVariant): Plan {
   };
 }
 
-function compileTraces(c: Compilation): Signal & { tables: (readonly [string, string])[] } {
+function compileTraces(
+  c: Compilation,
+): Pick<Plan, 'setup' | 'chunk' | 'tallies'> & { tables: (readonly [string, string])[] } {
   const entries = c.flows.map(({ entry, field }) => entry.map(([ref]) => c.catalog.operation(ref, `${field}.entry`)));
   const levels = c.catalog.levels(entries.flat());
   for (const [i, fault] of c.scenario.faults.entries()) {
@@ -69,7 +73,6 @@ function compileTraces(c: Compilation): Signal & { tables: (readonly [string, st
     setup: [...callTable(c), ...spans.setup],
     chunk: [...expandCalls(c, levels), ...settleCalls(c, levels), spans.write],
     tallies: [spans.tally],
-    rowBytes: spans.rowBytes,
     tables: [
       ...levels.map((_, depth) => [possibleSpans(depth), POSSIBLE_COLUMNS] as const),
       ...levels.slice(1).map((_, depth) => [families(depth + 1), FAMILY_COLUMNS] as const),

@@ -96,7 +96,7 @@ function tallies(
   const rows = watched.flatMap(({ metric, operations }) => {
     const shown = [
       Object.keys(metric.attributes),
-      renderer.pack(c.texts.values(metric.attributes, `${metric.field}.attributes`)),
+      renderer.pack(c.texts.values(metric.attributes, `${metric.field}.attributes`)).pieces,
     ];
     const pods = podsWhere(c.catalog.pods, metric.where, metric.field);
     return operations.flatMap(({ id, service }) =>

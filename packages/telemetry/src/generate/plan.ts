@@ -29,13 +29,10 @@ export interface Plan {
   finish: string[];
 }
 
-/** What spans or log lines add to a plan, and the most bytes that the texts of one such row come to. */
-export type Signal = Pick<Plan, 'setup' | 'chunk' | 'tallies'> & { rowBytes: number };
-
 /** One connection that runs one statement at a time. */
 export type Lane = (sql: string) => Promise<unknown>;
 
-/** Lanes give the parallelism, so each statement has one thread. Small blocks keep memory flat. */
+/** Lanes give the parallelism, so each statement has one thread. */
 export const PLAN_SETTINGS = {
   max_threads: 1,
   max_insert_threads: 1,

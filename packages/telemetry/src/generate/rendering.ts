@@ -11,6 +11,14 @@ export type Known = Partial<Record<keyof typeof PLACE, number>>;
 /** The type of a column of packed texts. They travel as decimal strings, since JSON numbers are too short. */
 export const PACKED_TYPE = 'Array(UInt64)';
 
+/** Some texts as numbers. Rendering them takes at most about four bytes of memory for each unit of `cost`. */
+interface Packed {
+  pieces: string[];
+  cost: number;
+}
+/** What each piece and each text costs beside its bytes. */
+const COST_OF_EACH = 12;
+
 const ORIGINS: readonly Origin[] = ['traits', 'place', 'moment', 'req', 'key'];
 const isDrawn = (origin: Origin): boolean => origin === 'req' || origin === 'key';
 
@@ -23,15 +31,13 @@ export class Renderer {
   private readonly vocabulary: Vocabulary;
   private readonly used = new Set<Origin>();
   private packedNothing = false;
-  /** The most bytes that any of the packed texts can come to. */
-  widest = 0;
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
   }
 
   /** Fixed text becomes one piece, even where it runs from one text into the next. */
-  pack(texts: Pieces[], known: Known = {}): string[] {
+  pack(texts: Pieces[], known: Known = {}): Packed {
     this.packedNothing ||= texts.length === 0;
     const slots: Slot[] = [];
     let fixed: string[] = [];
@@ -52,11 +58,8 @@ export class Renderer {
       }
     }
     flush();
-    this.widest = Math.max(
-      this.widest,
-      slots.reduce((sum, { start }) => sum + this.vocabulary.width(start), 0),
-    );
-    return slots.map(bitsOf);
+    const bytes = slots.reduce((sum, { start }) => sum + this.vocabulary.width(start), 0);
+    return { pieces: slots.map(bitsOf), cost: bytes + COST_OF_EACH * (slots.length + texts.length) };
   }
 
   private settled(slot: Slot, known: Known): string | Slot {

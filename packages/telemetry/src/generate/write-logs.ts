@@ -5,7 +5,7 @@ import type { Compilation } from './compilation.ts';
 import { podsWhere } from './conditions.ts';
 import { trackedFaults } from './effects.ts';
 import { spanStory, storyOf } from './marks.ts';
-import { LANE, type Signal, talliesOf } from './plan.ts';
+import { LANE, type Plan, talliesOf } from './plan.ts';
 import { type Pool, pickPod } from './pools.ts';
 import { type Known, momentOf, PACKED_TYPE, placeOf, Renderer } from './rendering.ts';
 import { SPANS } from './settle-calls.ts';
@@ -38,31 +38,32 @@ type Line = Omit<NonNullable<ParsedFault['log']>, 'chance' | 'body'> & { body: s
 type AddLine = (line: Line, field: string, known?: Known) => number;
 
 /** The tables of log lines, and the statements that choose, write and tally a chunk's lines. */
-export function compileLogs(c: Compilation): Signal {
+export function compileLogs(c: Compilation): Pick<Plan, 'setup' | 'chunk' | 'tallies'> {
   const lines: unknown[][] = [];
   const [bodies, shown] = [new Renderer(c.texts.vocabulary), new Renderer(c.texts.vocabulary)];
   const add: AddLine = ({ severity, body, event, attributes: own }, field, known) => {
     const attributes = { ...(event && { 'event.name': event }), ...own };
     const values = shown.pack(c.texts.values(attributes, `${field}.attributes`), known);
     const number = SEVERITIES.find(([spelling]) => spelling.test(severity))?.[1] ?? 0;
-    const pieces = typeof body === 'string' ? c.texts.compile(body, `${field}.body`) : body;
+    const said = bodies.pack([typeof body === 'string' ? c.texts.compile(body, `${field}.body`) : body], known);
     return (
       lines.push([
         lines.length,
         severity,
         number,
         event ?? '',
-        bodies.pack([pieces], known),
+        said.pieces,
         Object.keys(attributes),
-        values,
+        values.pieces,
+        said.cost + values.cost,
       ]) - 1
     );
   };
   const causes = c.flows.length > 0 ? causesOf(c, add) : [];
   const choose = [...(causes.length > 0 ? [fromSpans(c)] : []), ...(c.streams.length > 0 ? [fromStreams(c, add)] : [])];
-  if (choose.length === 0) return { setup: [], chunk: [], tallies: [], rowBytes: 0 };
+  if (choose.length === 0) return { setup: [], chunk: [], tallies: [] };
   const columns = `line UInt32, severity ${LC}, number UInt8, event ${LC}, body ${PACKED_TYPE},
-    keys Array(${LC}), texts ${PACKED_TYPE}`;
+    keys Array(${LC}), texts ${PACKED_TYPE}, cost UInt64`;
   return {
     setup: [
       ...filledTable('scratch_lines', columns, lines),
@@ -70,7 +71,6 @@ export function compileLogs(c: Compilation): Signal {
     ],
     chunk: [...choose, write(c, bodies.one('body'), shown.attributes())],
     tallies: [tally(c)],
-    rowBytes: bodies.widest + shown.widest,
   };
 }
 
@@ -142,6 +142,7 @@ function write(c: Compilation, body: string, attributes: string): string {
   const from = inTableOrder(
     {
       columns: ['service', 'resource', 'nothing', 'severity', 'number', 'event', 'body', 'keys', 'texts'],
+      cost: 'cost',
       from: `(SELECT pod, line, ${likeness} FROM ${LINES} GROUP BY pod, line) AS seen JOIN scratch_pods USING (pod) JOIN scratch_lines USING (line)`,
     },
     `SELECT ${likeness}, at, key, trace, req, traits, place, moment, sampled,

@@ -46,7 +46,7 @@ function describe(c: Compilation, metric: ParsedMetric, id: number, splits: Rend
     derived ? (unit === 's' ? 1e6 : 1e3) : 1,
     BOUNDS_MS.map((ms) => (unit === 's' ? ms / 1000 : ms)),
     split?.attribute ?? '',
-    split ? splits.pack([c.texts.compile(split.value, `metrics[${id}].split.value`)]) : [],
+    split ? splits.pack([c.texts.compile(split.value, `metrics[${id}].split.value`)]).pieces : [],
     split ? Math.max(split.atLeast, Math.round(split.count * c.volumeFactor)) : 1,
     Math.max(1, churn),
   ];

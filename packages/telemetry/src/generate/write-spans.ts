@@ -29,7 +29,7 @@ export function podTable({ catalog }: Compilation): string[] {
 }
 
 /** The tables of what spans share, and the statements that write and tally a chunk's spans. */
-export function compileSpans(c: Compilation): { setup: string[]; write: string; tally: string; rowBytes: number } {
+export function compileSpans(c: Compilation): { setup: string[]; write: string; tally: string } {
   const { catalog, texts, failures } = c;
   const [shown, thrown] = [new Renderer(texts.vocabulary), new Renderer(texts.vocabulary)];
   const shapes = catalog.operations.flatMap((operation) =>
@@ -49,28 +49,29 @@ export function compileSpans(c: Compilation): { setup: string[]; write: string; 
         status,
         scopeOf(operation),
         Object.keys(attributes),
-        values,
+        values.pieces,
+        values.cost,
       ];
     }),
   );
   const exceptions = failures.entries.map(({ id, type, message, stack, field }) => {
     const said = texts.compile(message, field);
     const trace = [`${type}: `, ...said, ...(stack ? texts.compile(`\n${stack}`, field) : [])];
-    return [id, ['exception'], [thrown.pack([[type], said, trace])]];
+    const { pieces, cost } = thrown.pack([[type], said, trace]);
+    return [id, ['exception'], [pieces], cost];
   });
-  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope ${LC}, keys Array(${LC}), texts ${PACKED_TYPE}`;
+  const columns = `op UInt16, failed UInt8, name ${LC}, kind ${LC}, status ${LC}, scope ${LC}, keys Array(${LC}), texts ${PACKED_TYPE}, cost UInt64`;
   return {
     setup: [
       ...filledTable('scratch_shapes', columns, shapes),
       ...filledTable(
         'scratch_exceptions',
-        `failure UInt16, events Array(${LC}), exceptions Array(${PACKED_TYPE})`,
+        `failure UInt16, events Array(${LC}), exceptions Array(${PACKED_TYPE}), exceptionCost UInt64`,
         exceptions,
       ),
     ],
     write: write(c, shown.attributes(), `arrayMap(packed -> ${thrown.each('packed')}, exceptions)`),
     tally: tally(c),
-    rowBytes: shown.widest + thrown.widest,
   };
 }
 
@@ -106,6 +107,7 @@ function write(c: Compilation, attributes: string, thrown: string): string {
   const rows = inTableOrder(
     {
       columns: ['service', 'resource', 'name', 'kind', 'status', 'scope', 'keys', 'texts', 'events', 'exceptions'],
+      cost: 'cost + exceptionCost',
       from: `(SELECT pod, op, failure, failure > 0 AS failed, ${likeness} FROM ${WRITTEN} GROUP BY pod, op, failure) AS seen
       JOIN scratch_pods USING (pod) JOIN scratch_shapes USING (op, failed) LEFT JOIN scratch_exceptions USING (failure)`,
     },

@@ -11,7 +11,7 @@ export const UNMERGED_PARTS = {
 
 /**
  * How the files hold the columns whose values repeat. Readers attach them with HyperDX's types, and the engine converts
- * as it reads, just as it does for parts written before an ALTER. That is quicker both to write and to read.
+ * as it reads, just as it does for parts written before an ALTER. That is quicker to write, and no slower to read.
  */
 const STORED_TYPES: Record<string, string> = {
   ResourceAttributes: REPEATED_ATTRIBUTES_TYPE,

@@ -5,7 +5,8 @@ import type { DataVariant } from '../generate/compilation.ts';
 import { compile } from '../generate/compile.ts';
 import type { Plan } from '../generate/plan.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { attachStatements } from './layout.ts';
+import { TABLE_NAMES } from '../schema.ts';
+import { attachStatements, writableTable } from './layout.ts';
 
 // Another engine may hash, round or store differently.
 const require = createRequire(import.meta.url);
@@ -25,7 +26,9 @@ export function planned(scenario: Scenario, variant: DataVariant): { id: string;
   };
   const known = fingerprints.get(scenario) ?? new Map<string, string>();
   const key = JSON.stringify([variant.seed, variant.volumeFactor, variant.anchorTime]);
-  const id = known.get(key) ?? fingerprint([plan(), attachStatements(''), ENGINE]);
+  const id =
+    known.get(key) ??
+    fingerprint([plan(), TABLE_NAMES.map((table) => writableTable(table, '', plan())), attachStatements(''), ENGINE]);
   fingerprints.set(scenario, known.set(key, id));
   return { id, plan };
 }
