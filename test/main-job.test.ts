@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { createClient } from '@clickhouse/client';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { describe, expect, it } from 'vitest';
@@ -211,6 +212,13 @@ describe('serve', () => {
     for (const path of ['/?query=SELECT+1', '/findings', '/file/guess/findings', '/score/guess'])
       expect((await fetch(origin + path)).ok).toBe(false);
     expect(variables.CLICKHOUSE_URL).toContain(new URL(scoreUrl).host);
+    expect(new URL(variables.CLICKHOUSE_URL).password).toBe(variables.CLICKHOUSE_PASSWORD);
+    await using clickhouse = createClient({ url: variables.CLICKHOUSE_URL });
+    const spans = await clickhouse.query({
+      query: 'SELECT count() > 0 AS any FROM otel_traces',
+      format: 'JSONEachRow',
+    });
+    expect(await spans.json()).toEqual([{ any: 1 }]);
     serving.kill('SIGINT');
     expect((await serving).exitCode).toBe(130);
   });

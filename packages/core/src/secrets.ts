@@ -22,6 +22,7 @@ const MIN_TOKEN_AS_USER = 20;
 const standIns = new Set<string>();
 const spellings = new Set<string>();
 let longestFirst: string[] = [];
+let ownPasswordsShown = false;
 
 /** Marks a real credential, so that `redact` removes it from everything this process stores or shows. */
 export function registerSecret(value: string | undefined): void {
@@ -39,6 +40,16 @@ export function registerSecret(value: string | undefined): void {
 /** Marks a value that sandboxes are given in place of a credential, so that it is never taken for one. */
 export function registerStandIn(value: string): void {
   standIns.add(value);
+}
+
+/** Marks a password that this process made up for its own loopback routes. It is a secret, unless a person is to use it. */
+export function registerOwnPassword(value: string): void {
+  (ownPasswordsShown ? registerStandIn : registerSecret)(value);
+}
+
+/** For a command whose job is to hand such passwords to the user. Call it before any project is leased. */
+export function showOwnPasswords(): void {
+  ownPasswordsShown = true;
 }
 
 /** Marks the credential in a URL of any scheme, such as a database's: as written, decoded, and as HTTP would send it. */

@@ -5,7 +5,7 @@ import { createClient } from '@clickhouse/client';
 import { getRequestListener } from '@hono/node-server';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import type { Project } from '#core';
+import { type Project, redact } from '#core';
 import { telemetryProvider } from '#telemetry';
 import { has } from '../../../test/support/needs.ts';
 import { leaseRequest, NOW, newCall, smallEval } from './support/project.ts';
@@ -43,6 +43,7 @@ const fromSandbox = (to, path, init) => to.routes(new Request(origin + path, ini
 
 test('the sandbox gets a bare origin that needs no password, and is told the time', async () => {
   expect(project.variables.CLICKHOUSE_URL).toBe(origin);
+  expect(redact(project.hostVariables.CLICKHOUSE_PASSWORD)).toBe('[redacted]');
   expect(project.briefing).toContain(NOW);
   expect(JSON.stringify([project.variables, project.briefing])).not.toContain(
     project.hostVariables.CLICKHOUSE_PASSWORD,

@@ -17,6 +17,7 @@ import {
   seedProject,
   serversFor,
   shownPath,
+  showOwnPasswords,
   type TrialRecord,
 } from '#core';
 import { createGateways, resolveUpstreams } from '#gateway';
@@ -63,6 +64,7 @@ async function trialFor(name: string, flags: ServeFlags, workspace: Workspace): 
 
 /** `drillbench serve`: holds one project on loopback until Ctrl-C. */
 export async function serveEval({ args: [name = ''], flags, signal }: Invocation<ServeFlags>): Promise<void> {
+  showOwnPasswords();
   await using workspace = await openWorkspace(flags);
   const trial = await trialFor(name, flags, workspace);
   const blank = blankRecord(trial);

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { type CallContext, type LeaseRequest, type Project, registerSecret } from '#core';
+import { type CallContext, type LeaseRequest, type Project, registerOwnPassword } from '#core';
 import { createFindings } from '#findings';
 import { AGENT_LIMITS, Database, OWNER_LIMITS, type QueryLimits } from '../engine/database.ts';
 import { QueryError } from '../engine/engine.ts';
@@ -20,7 +20,6 @@ const SCORING_TIME_FACTOR = 3;
 
 /** What a caller on the host must show. One serves every trial, since each secret slows all redaction a little. */
 const credentials = { username: 'default', password: randomBytes(18).toString('hex') };
-registerSecret(credentials.password);
 
 const storedSchema = workspaceStateSchema.extend({
   findings: z.unknown().optional(),
@@ -54,6 +53,7 @@ export async function openProject(
   const view = viewOf(backing, seed.scenario);
   let heldOut: Promise<HeldEngine> | undefined;
 
+  registerOwnPassword(credentials.password);
   const url = Object.assign(new URL(request.origin), credentials);
   const routes = async (incoming: Request, call: CallContext): Promise<Response> => {
     // With no sandbox every caller counts as inside, so only the password tells an arm's MCP server from its agent.
