@@ -53,7 +53,7 @@ export async function bundle(outdir, stamp) {
       },
       format: 'esm',
       platform: 'node',
-      target: 'node20.19',
+      target: 'node26',
       define: { 'import.meta.url': '__url', BUNDLE_STAMP: JSON.stringify(stamp) },
       plugins: [keepModuleUrls],
       metafile: true,

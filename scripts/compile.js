@@ -39,7 +39,7 @@ async function toJavaScript(source, sourcefile) {
   const options = {
     loader: 'ts',
     format: 'esm',
-    target: 'node20.19',
+    target: 'node26',
     sourcefile,
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   };

@@ -66,6 +66,33 @@ describe("a user's TypeScript", () => {
     });
   });
 
+  it('evaluates a helper once when tsx loads it before a plain module does', async () => {
+    using root = smallRoot({
+      ...greetingEval(),
+      'experiments/_once.ts': 'export const copies = (globalThis.copies = (globalThis.copies ?? 0) + 1);',
+      'experiments/a.ts': experiment("import { copies } from './_once.ts';\nimport.meta.url;", "'copy-' + copies"),
+      'experiments/b.ts': experiment("import { copies } from './_once.ts';", "'copy-' + copies"),
+    });
+    expect(await skillsIn(root)).toEqual({ a: 'copy-1', b: 'copy-1' });
+  });
+
+  it("leaves a library's `require` and a `.cts` helper as they are, and prints no warning of Node's", async () => {
+    using root = smallRoot({
+      ...greetingEval(),
+      'node_modules/own/index.js': "module.exports = require('./word');",
+      'node_modules/own/word.js': "module.exports = 'compiled';",
+      'node_modules/own/word.ts': "export default 'source';",
+      'experiments/_old.cts': "const kind: string = typeof require('drillbench').noopAgent;\nexports.kind = kind;",
+      'experiments/_typed.ts': "enum Word { One = 'one' }\nexport const word = import.meta.url && Word.One;",
+      'experiments/a.ts': experiment(
+        "import own from 'own';\nimport old from './_old.cts';\nimport { word } from './_typed.ts';",
+        "[own, old.kind, word].join('-')",
+      ),
+    });
+    expect(await skillsIn(root)).toEqual({ a: 'compiled-function-one' });
+    expect((await root.json(['list'])).stderr).not.toMatch(/\(node:\d+\)/);
+  });
+
   it('is named by its own path and line in errors and stacks', async () => {
     using root = smallRoot({
       ...greetingEval(),
@@ -117,13 +144,9 @@ describe("a user's TypeScript", () => {
 
 /** Notes every package that any process of the command looks for, by `require` or by `import`. */
 const SPY = {
-  'spy/log.cjs': `module.exports = (name) => require('node:fs').appendFileSync(__dirname + '/seen', name + '\\n');`,
-  'spy/hooks.mjs': `import log from './log.cjs';
-    export const resolve = (name, context, next) => (log(name), next(name, context));`,
-  'spy/start.mjs': `import Module from 'node:module'; import log from './log.cjs';
-    const resolve = Module._resolveFilename;
-    Module._resolveFilename = function (name, ...rest) { log(name); return resolve.call(this, name, ...rest); };
-    Module.register('./hooks.mjs', import.meta.url);`,
+  'spy/start.mjs': `import { appendFileSync } from 'node:fs'; import { registerHooks } from 'node:module';
+    const log = (name) => appendFileSync(import.meta.dirname + '/seen', name + '\\n');
+    registerHooks({ resolve: (name, context, next) => (log(name), next(name, context)) });`,
 };
 
 describe('a command loads only what it needs', () => {

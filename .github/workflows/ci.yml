@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 40
     # The script starts its own Docker daemon and bubblewrap sandboxes, on Debian.
     container:
-      image: node:20-bookworm
+      image: node:26-bookworm
       options: --privileged --init
       # overlay2 cannot stack on the container's own overlay.
       volumes:

@@ -54,7 +54,7 @@ while (killed.length < KILLS) {
   const out = `killed-${++batches}`;
   // A trial that is run again gets a new trace.
   const traces = new Map<string, string>();
-  for (let finished = false; !finished; ) {
+  for (let finished = false; !finished;) {
     const { running, trialsBegin } = await start(out);
     const { pid = 0 } = running;
     if (killed.length < KILLS) {

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cacheDir, lock } from '#core';
 import { startModelServer } from '#testing';
-import { repoRoot } from '../../../test/support/drillbench.ts';
+import { drillbench, repoRoot } from '../../../test/support/drillbench.ts';
 import { has } from '../../../test/support/needs.ts';
 import { greetingEval, smallRoot } from '../../../test/support/small-root.ts';
 import { baseImageAfter, docker, start } from '../../sandbox/test/support.ts';
-import { checkNode } from '../src/upkeep/check-machine.ts';
 
 /** A cache, a temporary folder and an absent daemon of the test's own, so that nothing real is looked at or removed. */
 const isolated = ({ path }) => ({
@@ -65,9 +64,12 @@ describe('doctor', () => {
     expect([found.json.ok, found.exitCode]).toEqual([false, 1]);
   });
 
-  test('compares Node versions as numbers', () => {
-    const statuses = ['20.9.0', '20.18.3', '20.19.0', '24.1.0'].map((version) => checkNode(version).status);
-    expect(statuses).toEqual(['problem', 'problem', 'ok', 'ok']);
+  test.each(['9.11.2', '25.9.0'])('on Node %s, says in one line what to install', async (version) => {
+    using root = smallRoot({ 'old.mjs': `Object.defineProperty(process.versions, 'node', { value: '${version}' });` });
+    const env = { NODE_OPTIONS: `--import ${root.path}/old.mjs` };
+    const { stdout, stderr, exitCode } = await drillbench(['doctor'], { cwd: root.path, env });
+    expect(stderr.split('\n')).toEqual([expect.stringMatching(`Node ${version} is too old.*install Node 26`)]);
+    expect([stdout, exitCode]).toEqual(['', 2]);
   });
 });
 

@@ -34,6 +34,7 @@ export * from './host/list-files.ts';
 export * from './host/list-modules.ts';
 export * from './host/lock.ts';
 export * from './host/modules.ts';
+export * from './host/resolve-relative.ts';
 export * from './host/tethered.ts';
 export * from './host/unless-aborted.ts';
 export * from './host/write-atomic.ts';

@@ -8,23 +8,20 @@ export class Trial {
   /** Other users of the host can reach its loopback, so the gateway's own routes ask for this. */
   readonly token = `drillbench-${randomBytes(16).toString('hex')}`;
   readonly journal = new Journal();
-  readonly stopped: Promise<GatewayStop>;
+  readonly #stopping = Promise.withResolvers<GatewayStop>();
+  readonly stopped = this.#stopping.promise;
   stop: GatewayStop | undefined;
   finished = false;
-  #announce: (stop: GatewayStop) => void = () => {};
 
   constructor(request: GatewayRequest) {
     this.request = request;
-    this.stopped = new Promise((resolve) => {
-      this.#announce = resolve;
-    });
   }
 
   /** Ends the trial. The first reason stands, and nothing that happens after the agent's turn counts. */
   end({ reason, message }: GatewayStop): void {
     if (this.stop || this.finished) return;
     this.stop = { reason, message: redact(message) };
-    this.#announce(this.stop);
+    this.#stopping.resolve(this.stop);
   }
 
   accepts(token: string | undefined): boolean {

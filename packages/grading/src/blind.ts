@@ -11,7 +11,7 @@ export interface Hidden {
 /** One replacement for everything, since even "product A" and "product B" would tell the arms apart. */
 export const BLANK = '[tool]';
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, '\\s+');
+const literal = (text: string): string => text.split(/\s+/).map(RegExp.escape).join('\\s+');
 
 function anyOf(words: readonly string[]): string {
   const longestFirst = [...new Set(words.map((word) => word.trim()))]

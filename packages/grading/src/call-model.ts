@@ -65,7 +65,10 @@ function languageModel({ provider, id }: Model, endpoint: JudgeEndpoint, onStatu
   if (provider === 'anthropic') {
     return createAnthropic({ ...settings, baseURL: `${settings.baseURL.replace(/\/v1$/, '')}/v1` })(id);
   }
-  if (provider === 'openai') return createOpenAI(settings)[endpoint.proxied ? 'chat' : 'responses'](id);
+  if (provider === 'openai') {
+    const openai = createOpenAI(settings);
+    return endpoint.proxied ? openai.chat(id) : openai.responses(id);
+  }
   return createOpenAICompatible({ ...settings, name: provider, supportsStructuredOutputs: true })(id);
 }
 
@@ -91,16 +94,17 @@ export async function callModel(request: ModelRequest, onUsage: (usage: Usage) =
   const generate = async (temperature: number | undefined): Promise<unknown> => {
     const result = await generateText({
       model: wrapLanguageModel({ model: signed, middleware: extractJsonMiddleware() }),
-      system: question.system,
+      instructions: question.system,
       prompt: question.prompt,
       output: Output.object({ schema: question.shape, name: 'verdict' }),
       temperature,
-      providerOptions,
+      // With an effort the SDK would ask for a summary of the reasoning, which nothing here reads.
+      providerOptions: { ...providerOptions, openai: { reasoningSummary: null, ...providerOptions?.openai } },
       maxOutputTokens: providerOptions ? MAX_TUNED_OUTPUT_TOKENS : MAX_OUTPUT_TOKENS,
       maxRetries: TRANSPORT_RETRIES,
       timeout: TIMEOUT_MS,
       abortSignal: signal,
-      onStepFinish: (step) => onUsage(usageFrom(step.usage)),
+      onStepEnd: (step) => onUsage(usageFrom(step.usage)),
     }).catch((error: unknown) => {
       throw RetryError.isInstance(error) ? error.lastError : error;
     });

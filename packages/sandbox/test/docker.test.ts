@@ -10,7 +10,7 @@ import { chooseSandbox, cleanSandboxes, diagnoseSandboxes } from '#sandbox';
 import { has } from '../../../test/support/needs.ts';
 import { tempDir } from '../../../test/support/temp-dir.ts';
 import { connect as connectDaemon } from '../src/docker/daemon.ts';
-import { containersOf, docker, eventually, start } from './support.ts';
+import { baseImageAfter, containersOf, docker, eventually, start } from './support.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -66,6 +66,21 @@ describe.runIf(has('docker'))('Docker', () => {
     await using sandbox = await start('docker', { packages: ['bash'] });
     expect((await sandbox.exec('true')).ok).toBe(true);
     await expect(start('docker', { packages: ['jq; true'] })).rejects.toThrow(ConfigError);
+  });
+
+  it('runs Node on a base image that lacks libatomic, with no apt to fetch it', async () => {
+    using base = baseImageAfter('rm -f /usr/lib/*/libatomic.so.1* /usr/bin/apt-get');
+    vi.stubEnv('DRILLBENCH_BASE_IMAGE', base.id);
+    await using sandbox = await start('docker');
+    expect((await sandbox.exec('node -p "1 + 1" && npm --version')).stdout).toMatch(/^2\n\d+\./);
+  });
+
+  it('says what the image lacks when neither the host nor apt can give it a libatomic that loads', async () => {
+    using base = baseImageAfter(
+      'rm -f /usr/lib/*/libatomic.so.1* /usr/bin/apt-get; touch /usr/lib/$(uname -m)-linux-gnu/libatomic.so.1',
+    );
+    vi.stubEnv('DRILLBENCH_BASE_IMAGE', base.id);
+    await expect(start('docker')).rejects.toThrow(/Node needs libatomic.so.1.*an image with libatomic1/);
   });
 
   it("copies a jail's data once, and removes the copy when the data is gone", async () => {

@@ -19,7 +19,7 @@ describe.each(['bubblewrap', 'docker'])('isolation in %s', (kind) => {
       node --version; whoami; id -u; awk '/^(CapEff|NoNewPrivs)/ { print $2 }' /proc/self/status
       for folder in / /usr /etc /dev /opt/tools/node /workspace ~ /tmp; do [ -w $folder ] && echo $folder; done`);
     const writable = ['/workspace', '/home/agent', '/tmp'];
-    expect(stdout.trim().split('\n')).toEqual(['v24.24.0', 'agent', '1000', '0'.repeat(16), '1', ...writable]);
+    expect(stdout.trim().split('\n')).toEqual(['v26.15.1', 'agent', '1000', '0'.repeat(16), '1', ...writable]);
   });
 
   it("has none of the host's files, variables or ports but the door", async () => {

@@ -33,13 +33,23 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 
 export const docker = (...args) => execFileSync('docker', args, { encoding: 'utf8' }).split('\n').filter(Boolean);
 
-/** A base image of a test's own, made by running a script in the usual one. Nothing else builds on it. */
+/** A base image of a test's own, made by running a script in the usual one. What is built on it goes with it. */
 export function baseImageAfter(script) {
   const [draft] = docker('create', '--network=none', '--entrypoint=sh', baseImageName(), '-c', script);
   docker('start', '--attach', draft);
-  const [id] = docker('commit', draft);
+  const label = `test-base=${draft}`;
+  const [id] = docker('commit', '--change', `LABEL ${label}`, draft);
   docker('rm', draft);
-  return { id, [Symbol.dispose]: () => docker('rmi', '--no-prune', id) };
+  const remove = () => {
+    const family = docker('images', '--all', '--quiet', '--filter', `label=${label}`);
+    const images = JSON.parse(docker('image', 'inspect', ...family).join(''));
+    const lineFrom = (parent) => [
+      ...images.filter(({ Parent }) => Parent === parent).flatMap(({ Id }) => lineFrom(Id)),
+      parent,
+    ];
+    docker('rmi', '--no-prune', ...lineFrom(id));
+  };
+  return { id, [Symbol.dispose]: remove };
 }
 
 export const containersOf = (pid) => docker('ps', '-aq', '--filter', `label=drillbench.pid=${pid}`);

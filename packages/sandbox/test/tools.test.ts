@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { create } from 'tar';
+import { createSync } from 'tar';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { cacheDir } from '#core';
 import { cleanSandboxes } from '#sandbox';
@@ -18,7 +18,7 @@ beforeEach(async () => {
   const scripts = { postinstall: 'touch installed' };
   const manifest = { name: 'greeter', version: '1.0.0', os: [FOREIGN.os], cpu: [FOREIGN.arch], scripts };
   folder = tempDir({ 'package/package.json': JSON.stringify(manifest), 'package/greet': '#!/bin/sh\necho hello' });
-  const tarball = create({ cwd: folder.path, gzip: true, sync: true }, ['package']).read();
+  const tarball = Buffer.concat([...createSync({ cwd: folder.path, gzip: true }, ['package'])]);
   downloads = 0;
   registry = await listen((request, response) => {
     const versions = { '1.0.0': { ...manifest, dist: { tarball: `http://${request.headers.host}/greeter.tgz` } } };

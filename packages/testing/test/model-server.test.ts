@@ -1,7 +1,7 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { generateText, Output, stepCountIs, streamText, tool } from 'ai';
+import { generateText, isStepCount, Output, streamText, tool } from 'ai';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { startModelServer } from '#testing';
@@ -40,7 +40,7 @@ describe.each(Object.entries(CLIENTS))('the model server, to a real client of %s
       system: 'Be brief.',
       prompt: 'Go.',
       tools,
-      stopWhen: stepCountIs(5),
+      stopWhen: isStepCount(5),
     });
     expect(await result.text).toBe('It is 12 🙂');
     expect(await result.totalUsage).toMatchObject({ inputTokens: 150, outputTokens: 21, cachedInputTokens: 90 });

@@ -47,7 +47,7 @@ export async function unlessMissing<Result>(call: Promise<Result>): Promise<Resu
 export async function listAll<Row>(api: ApiClient, path: string): Promise<Row[]> {
   const first = `${path}${path.includes('?') ? '&' : '?'}limit=100`;
   const rows: Row[] = [];
-  for (let next: string | null | undefined = first; next; ) {
+  for (let next: string | null | undefined = first; next;) {
     const page: Row[] | { models: Row[]; pagination?: { next?: string | null } } = await api('GET', next);
     if (Array.isArray(page)) return page;
     rows.push(...page.models);

@@ -36,7 +36,7 @@ type Look<Value> = { value: Value } | { error: unknown };
 async function* poll<Value>(probe: Probe<Value>, spanMs: number, intervalMs: number): AsyncGenerator<Look<Value>> {
   const scope = waitScope.getStore();
   const started = performance.now();
-  for (let skippedMs = 0; ; ) {
+  for (let skippedMs = 0; ;) {
     const looks = scope?.looks();
     let look: Look<Value>;
     try {

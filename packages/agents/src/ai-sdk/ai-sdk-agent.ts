@@ -97,7 +97,8 @@ function fromSdkModel({ provider, modelId: id }: { provider: string; modelId: st
 
 function defaultOptions(model: Model, effort: string | undefined): ProviderOptions[string] {
   return {
-    ...(model.provider === 'openai' && { store: false }),
+    // With an effort the SDK would ask for a summary of the reasoning, which not every account may have.
+    ...(model.provider === 'openai' && { store: false, reasoningSummary: null }),
     // Without the cache, every turn pays in full for all the turns before it.
     ...(model.provider === 'anthropic' && { cacheControl: { type: 'ephemeral' } }),
     ...effortOptions(model, effort),

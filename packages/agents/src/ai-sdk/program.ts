@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { stepCountIs, streamText, wrapLanguageModel } from 'ai';
+import { isStepCount, streamText, wrapLanguageModel } from 'ai';
 import { connectServers, skillTools } from './program-tools.ts';
 import type { ProgramEvent, ProgramInput } from './protocol.ts';
 import { causeOf, wholeReplies } from './whole-replies.ts';
@@ -25,11 +25,11 @@ async function run(input: ProgramInput): Promise<void> {
       model: languageModel(input),
       middleware: wholeReplies(input.streamRetries, (text) => print({ type: 'retry', text })),
     }),
-    system: system || undefined,
+    instructions: system || undefined,
     prompt: input.prompt,
     tools: { ...servers.tools, ...skills.tools },
     providerOptions: input.providerOptions,
-    stopWhen: stepCountIs(input.maxTurns),
+    stopWhen: isStepCount(input.maxTurns),
     // The gateway retries, so that it can tell an outage from the agent's own time.
     maxRetries: 0,
     // Errors are read from the stream below; the default would print each again.
@@ -37,7 +37,7 @@ async function run(input: ProgramInput): Promise<void> {
   });
 
   const open = { text: '', reasoning: '' };
-  for await (const part of result.fullStream) {
+  for await (const part of result.stream) {
     if (part.type === 'text-delta') open.text += part.text;
     if (part.type === 'reasoning-delta') open.reasoning += part.text;
     if (['text-end', 'reasoning-end', 'tool-call', 'finish-step'].includes(part.type)) {
@@ -53,8 +53,8 @@ async function run(input: ProgramInput): Promise<void> {
     if (part.type === 'tool-error') print({ type: 'error', id: part.toolCallId, text: causeOf(part.error) });
     if (part.type === 'error') return print({ type: 'failed', text: causeOf(part.error) });
   }
-  const wantedMore = (await result.toolCalls).length > 0;
-  print({ type: 'ended', stop: wantedMore ? 'max_turns' : 'completed', answer: await result.text });
+  const { toolCalls, text } = await result.finalStep;
+  print({ type: 'ended', stop: toolCalls.length > 0 ? 'max_turns' : 'completed', answer: text });
 }
 
 // The SDK's warnings would otherwise be printed among the events.

@@ -28,7 +28,6 @@ function isCut(error: unknown): boolean {
 /** Asks again for a reply that is cut after it has begun. Only whole replies are passed on, so no tool runs twice. */
 export function wholeReplies(retries: number, onRetry: (cause: string) => void): LanguageModelMiddleware {
   return {
-    specificationVersion: 'v3',
     async wrapStream({ doStream }) {
       for (let attempt = 0; ; attempt++) {
         try {

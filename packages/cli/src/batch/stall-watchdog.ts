@@ -19,7 +19,7 @@ function endStalledScorer(): void {
 }
 
 // Counted in beats, so that a machine that slept does not look like a stall.
-for (let missed = 0; ; ) {
+for (let missed = 0; ;) {
   const before = Atomics.load(shared, BEAT);
   await sleep(BEAT_MS);
   missed = Atomics.load(shared, BEAT) === before ? missed + 1 : 0;

@@ -7,16 +7,9 @@ import { bytesInWords } from './bytes.ts';
 /** One line of `doctor`. A `warning` is something that a run can do without. */
 export type Diagnosis = SandboxDiagnosis;
 
-const OLDEST_NODE = '20.19';
 const FULL_DISK_BYTES = 200e6;
 /** The agent CLIs, the engine and a suite's snapshots take about this much. */
 const LOW_DISK_BYTES = 3e9;
-
-export function checkNode(version: string): Diagnosis {
-  return version.localeCompare(OLDEST_NODE, 'en', { numeric: true }) >= 0
-    ? { name: 'node', status: 'ok', detail: version }
-    : { name: 'node', status: 'problem', detail: `${version} is too old`, remedy: `install ${OLDEST_NODE} or later` };
-}
 
 /** `setting` is how the user names another folder. */
 export function checkDisk(dir: string, setting: string): Diagnosis {

@@ -3,15 +3,16 @@ import { diagnoseSandboxes } from '#sandbox';
 import type { DoctorFlags } from '../commands/doctor.ts';
 import type { Invocation } from '../shell/command.ts';
 import { count, emit, indent, say } from '../shell/output.ts';
-import { checkDisk, checkNode } from './check-machine.ts';
+import { checkDisk, type Diagnosis } from './check-machine.ts';
 import { checkRoot } from './check-root.ts';
 
 const MARKS = { ok: '✓', warning: '!', problem: '✗' };
 
 /** `drillbench doctor`: it builds and downloads nothing, and spends only with `--try-keys`. Returns the exit code. */
 export async function doctor({ flags }: Invocation<DoctorFlags>): Promise<number> {
-  const checks = [
-    checkNode(process.versions.node),
+  const checks: Diagnosis[] = [
+    // On a Node that is too old, the command has stopped before this.
+    { name: 'node', status: 'ok', detail: process.versions.node },
     ...(await diagnoseSandboxes()),
     checkDisk(cacheDir(), 'DRILLBENCH_CACHE_DIR'),
     checkDisk(flags.out, '--out'),

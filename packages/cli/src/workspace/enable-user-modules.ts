@@ -1,7 +1,8 @@
-import { register } from 'node:module';
+import { registerHooks } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { modulePath, setBundleAliases, setModuleLoader } from '#core';
 import { PlainModules } from './plain-modules.ts';
+import { resolveHook } from './resolve-hooks.ts';
 
 /** `scripts/bundle.js` defines it, differently for each version of our sources. */
 declare const BUNDLE_STAMP: string | undefined;
@@ -20,9 +21,9 @@ const urlOf = (entry: string): string =>
 const entriesAs = (locate: (entry: string) => string): Record<string, string> =>
   Object.fromEntries(Object.entries(ENTRIES).map(([name, entry]) => [name, locate(entry)]));
 
-async function startTsx(): Promise<void> {
+async function startTsx(plain: PlainModules): Promise<void> {
   (await import('tsx/esm/api')).register({ tsconfig: false });
-  register(pathToFileURL(modulePath(import.meta.url, './resolve-hooks')), { data: entriesAs(urlOf) });
+  registerHooks({ resolve: resolveHook(entriesAs(urlOf), plain) });
 }
 
 let enabled = false;
@@ -37,9 +38,9 @@ export function enableUserModules(): void {
   setBundleAliases(entriesAs(fileOf));
   setModuleLoader({
     async import(path) {
-      const copy = await plain.compiled(path);
+      const copy = await plain.copyToImport(path);
       if (copy === undefined) {
-        tsx ??= startTsx();
+        tsx ??= startTsx(plain);
         await tsx;
       }
       return import(copy ?? pathToFileURL(path).href).catch((error: unknown) => {

@@ -3,11 +3,7 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
-// Not `#core`: the thread of the module hooks loads this file too, and should start quickly.
-import { cacheDir } from '../../../core/src/host/cache-dir.ts';
-import { fingerprint } from '../../../core/src/host/fingerprint.ts';
-import { resolveRelative } from '../../../core/src/host/resolve-relative.ts';
-import { writeAtomic } from '../../../core/src/host/write-atomic.ts';
+import { cacheDir, fingerprint, resolveRelative, writeAtomic } from '#core';
 
 const IMPORT = /^[ \t]*(?:(?:import|export)\b(?!\s+type\s)[\w$\s{},*]*?\bfrom|import)\s*['"]([^'"\n]+)['"]/gm;
 /** What would behave differently in a copy that is kept elsewhere. */
@@ -34,6 +30,8 @@ export class PlainModules {
   readonly #sources = new Map<string, Source | undefined>();
   readonly #written = new Map<string, Promise<void>>();
   readonly #names = new Map<string, string>();
+  /** A module must be evaluated once, so whichever way first loads a file keeps it. */
+  readonly #loadedBy = new Map<string, 'copy' | 'tsx'>();
 
   constructor(aliases: Record<string, string>) {
     this.#aliases = new Map(Object.entries(aliases));
@@ -41,28 +39,41 @@ export class PlainModules {
   }
 
   /** The URL of a module's compiled copy, or undefined if it needs tsx. */
-  async compiled(path: string): Promise<string | undefined> {
-    const reached = this.#reach(path);
-    if (!reached) return undefined;
-    try {
-      await Promise.all(reached.map((source) => this.#write(source)));
-      return pathToFileURL(this.#copyOf(path)).href;
-    } catch {
-      // tsx reports a syntax error, and needs no cache folder.
-      return undefined;
-    }
+  async copyToImport(path: string): Promise<string | undefined> {
+    const reached = await this.#compileAll(path);
+    if (!reached || reached.some((source) => this.#loadedBy.get(source.path) === 'tsx')) return undefined;
+    for (const source of reached) this.#loadedBy.set(source.path, 'copy');
+    return pathToFileURL(this.#copyOf(path)).href;
+  }
+
+  /** For a file that tsx is about to load: the URL of its copy if that is in use. Otherwise the file is now tsx's. */
+  shareWithTsx(realPath: string): string | undefined {
+    const loadedBy = this.#loadedBy.getOrInsert(realPath, 'tsx');
+    return loadedBy === 'copy' ? pathToFileURL(this.#copyOf(realPath)).href : undefined;
   }
 
   /** A hash of the module and all it imports, if nothing else can change what it does. */
   async version(path: string): Promise<string | undefined> {
     // Only compiling shows that no import was overlooked.
-    const reached = (await this.compiled(path)) === undefined ? undefined : this.#reach(path);
+    const reached = await this.#compileAll(path);
     return reached?.every(({ isPure }) => isPure) ? fingerprint(reached.map(({ hash }) => hash)) : undefined;
   }
 
   /** Puts the names that the user knows back into one of Node's messages. */
   withOwnNames(message: string): string {
     return message.replace(/file:\/\/\S+\.m?js/g, (url) => this.#names.get(url) ?? url);
+  }
+
+  /** What `#reach` gives, once each of the files has its copy. */
+  async #compileAll(path: string): Promise<Source[] | undefined> {
+    const reached = this.#reach(path);
+    try {
+      await Promise.all((reached ?? []).map((source) => this.#write(source)));
+      return reached;
+    } catch {
+      // tsx reports a syntax error, and needs no cache folder.
+      return undefined;
+    }
   }
 
   #read(path: string): Source | undefined {

@@ -1,16 +1,8 @@
 import { realpathSync } from 'node:fs';
-import type { InitializeHook, ResolveHook } from 'node:module';
+import type { ResolveHookSync } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { resolveRelative } from '../../../core/src/host/resolve-relative.ts';
-import { PlainModules } from './plain-modules.ts';
-
-let aliases: Record<string, string> = {};
-let plain: PlainModules | undefined;
-
-export const initialize: InitializeHook<Record<string, string>> = (entries) => {
-  aliases = entries;
-  plain = new PlainModules(entries);
-};
+import { resolveRelative } from '#core';
+import type { PlainModules } from './plain-modules.ts';
 
 /** In a folder whose package.json does not say `module`, tsx would give a helper a URL that loads it as CommonJS. */
 function helperUrl(specifier: string, parent = ''): string | undefined {
@@ -19,12 +11,17 @@ function helperUrl(specifier: string, parent = ''): string | undefined {
   return file?.endsWith('.ts') ? pathToFileURL(realpathSync.native(file)).href : undefined;
 }
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
-  const helper = helperUrl(specifier, context.parentURL);
-  const resolved = helper ? { url: helper, shortCircuit: true } : await next(aliases[specifier] ?? specifier, context);
-  if (!/\.ts(\?|$)/.test(resolved.url)) return resolved;
-  // A helper that plain modules share with this one must be evaluated once.
-  const copy = /^file:[^?]*\.ts$/.test(resolved.url) ? await plain?.compiled(fileURLToPath(resolved.url)) : undefined;
-  // A user's TypeScript is an ES module even in a folder whose package.json does not say so.
-  return { ...resolved, url: copy ?? resolved.url, format: 'module' };
-};
+/** Resolves the imports of the modules that tsx loads. `aliases` leads from `drillbench` and its subpaths to URLs. */
+export function resolveHook(aliases: Record<string, string>, plain: PlainModules): ResolveHookSync {
+  return (specifier, context, next) => {
+    if (Object.hasOwn(aliases, specifier)) return { url: aliases[specifier] ?? specifier, shortCircuit: true };
+    // Every library's `require` comes through here too, and one may ship a `.ts` file beside the `.js` that it means.
+    if (context.conditions.includes('require')) return next(specifier, context);
+    const helper = helperUrl(specifier, context.parentURL);
+    const resolved = helper ? { url: helper, shortCircuit: true } : next(specifier, context);
+    if (!/\.ts(\?|$)/.test(resolved.url)) return resolved;
+    const copy = /^file:[^?]*\.ts$/.test(resolved.url) ? plain.shareWithTsx(fileURLToPath(resolved.url)) : undefined;
+    // A user's TypeScript is an ES module even in a folder whose package.json does not say so.
+    return { ...resolved, url: copy ?? resolved.url, format: 'module' };
+  };
+}

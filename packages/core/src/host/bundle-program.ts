@@ -37,7 +37,7 @@ async function build({ entry, contents, external }: BundleRequest): Promise<stri
     minifyWhitespace: true,
     minifySyntax: true,
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     format: 'esm',
     logLevel: 'silent',
     banner: { js: "import{createRequire as __require0}from'node:module';const require=__require0(import.meta.url);" },

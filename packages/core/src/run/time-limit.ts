@@ -6,7 +6,7 @@ const LATE_MS = 500;
 
 /** Resolves when the time is up, leaving out any in which this process could serve nobody. It rejects on the signal. */
 export async function timeLimit(limitMs: () => number, signal: AbortSignal): Promise<void> {
-  for (let usedMs = 0; usedMs < limitMs(); ) {
+  for (let usedMs = 0; usedMs < limitMs();) {
     const stepMs = Math.min(Math.max(limitMs() - usedMs, 20), STEP_MS);
     const start = performance.now();
     await sleep(stepMs, undefined, { signal });

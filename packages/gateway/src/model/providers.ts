@@ -124,7 +124,8 @@ export class Providers {
   dispatcherFor(upstream: Upstream): Promise<Dispatcher> {
     const create = async (): Promise<Dispatcher> => {
       const { Agent, EnvHttpProxyAgent } = await import('undici');
-      const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
+      // Over HTTP/2 the trials would share a connection, and its loss would cut all their replies at once.
+      const options = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS, allowH2: false };
       return isLoopback(new URL(upstream.baseUrl).hostname) ? new Agent(options) : new EnvHttpProxyAgent(options);
     };
     const dispatcher = this.#dispatchers.get(upstream) ?? create();

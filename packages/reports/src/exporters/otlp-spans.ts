@@ -8,7 +8,7 @@ import {
   trace,
 } from '@opentelemetry/api';
 import { resourceFromAttributes } from '@opentelemetry/resources';
-import { AlwaysOnSampler, BasicTracerProvider, type ReadableSpan } from '@opentelemetry/sdk-trace-base';
+import { AlwaysOnSampler, type ReadableSpan, TracerProvider } from '@opentelemetry/sdk-trace';
 import type { BatchExperiment, TrialRecord, Usage } from '#core';
 import { noteOf } from '../summary/failures.ts';
 import { agentWindow, spanText, splitModel, withoutUnknown } from './exporter.ts';
@@ -143,7 +143,7 @@ export function createSpanReplay(options: { service: string; content: boolean; b
   const next = { traceId: '', spanId: '' };
   const ended: ReadableSpan[] = [];
   const done = async (): Promise<void> => {};
-  const tracer = new BasicTracerProvider({
+  const tracer = new TracerProvider({
     resource: resourceFromAttributes({ 'service.name': options.service }),
     sampler: new AlwaysOnSampler(),
     spanLimits: { eventCountLimit: Number.POSITIVE_INFINITY },

@@ -1,4 +1,4 @@
-import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace-base';
+import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace';
 import { type Batch, summariesToShow, trialId } from '#core';
 import { readCleanRecord } from '../secret-guard.ts';
 import { armOf, hasTrace, type Sent } from './exporter.ts';

@@ -6,8 +6,7 @@ import { type Batch, cacheDir } from '#core';
 const isTelling = (folder: string): boolean => dirname(folder) !== dirname(dirname(folder));
 
 function patternOf(folder: string): RegExp {
-  const inJson = JSON.stringify(folder).slice(1, -1);
-  const literal = inJson.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = RegExp.escape(JSON.stringify(folder).slice(1, -1));
   return new RegExp(`${literal}(?![\\w-]|\\.\\w)(?<=(?:^|\\\\[nrt]|[^\\w.-])${literal})`, 'g');
 }
 

@@ -7,6 +7,7 @@ import type { SandboxTool } from '#core';
 import { JAIL_SCRATCH_MB, megabytes, SHARED_MEMORY_MB } from '../limits.ts';
 import { type Carrier, relayArguments } from '../session/carrier.ts';
 import type { FetchOptions } from '../tools/fetch-tool.ts';
+import { FINDS_LIBATOMIC, LIBATOMIC } from '../tools/libatomic.ts';
 import { hostPlatform, withNode } from '../tools/node-tool.ts';
 import { toolFolders } from '../tools/tool-folders.ts';
 import { carryChild } from './child-carrier.ts';
@@ -73,10 +74,12 @@ export const bubblewrapLauncher: Launcher = {
 export async function bubblewrapProblem(): Promise<string | undefined> {
   if (process.platform !== 'linux') return 'it runs only on Linux';
   if (!findBubblewrap()) return 'it is not installed';
-  const carrier = runBubblewrap([...systemMounts(), ...sizedFolder('/tmp', 1)], {}, ['/bin/sh', '-c', 'echo ok']);
-  const output = await carrier.fromRelay.toArray();
+  const script = `${FINDS_LIBATOMIC} && echo ready || echo lacking`;
+  const carrier = runBubblewrap([...systemMounts(), ...sizedFolder('/tmp', 1)], {}, ['/bin/sh', '-c', script]);
+  const output = (await carrier.fromRelay.toArray()).join('').trim();
   await carrier.stop([]);
-  return output.length > 0 ? undefined : carrier.complaints() || 'it could not start a shell';
+  if (output === 'lacking') return `its Node needs ${LIBATOMIC.file} (apt-get install ${LIBATOMIC.package})`;
+  return output === 'ready' ? undefined : carrier.complaints() || 'it could not start a shell';
 }
 
 function findBubblewrap(): string | undefined {

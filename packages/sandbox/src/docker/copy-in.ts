@@ -1,10 +1,7 @@
-import { Stats } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import type Docker from 'dockerode';
-import { create, Header } from 'tar';
-
-const BLOCK_BYTES = 512;
+import { create, WriteEntry } from 'tar';
 
 /** Copies a host folder to `<root>/<place>` in a container, owned by root and readable by all. Links stay links. */
 export async function copyFolder(
@@ -19,30 +16,37 @@ export async function copyFolder(
       prefix: place,
       portable: true,
       strict: true,
-      filter(_path, stats) {
-        // Set on the entry alone: the user's umask, and pnpm's hard links into its store, mean nothing in a container.
-        if (stats instanceof Stats)
-          Object.assign(stats, { nlink: 1, mode: stats.mode | (stats.mode & 0o100 ? 0o555 : 0o444) });
-        return true;
+      // The user's umask means nothing in a container.
+      onWriteEntry(entry) {
+        const { mode = 0 } = entry;
+        entry.mode = mode | (mode & 0o100 ? 0o555 : 0o444);
       },
     },
     ['.'],
   );
+  await upload(container, archive, root);
+}
+
+/** Writes one read-only file, owned by root, to `<root>/<name>` in a container. */
+export async function copyContent(
+  container: Docker.Container,
+  content: string | Uint8Array,
+  root: string,
+  name: string,
+): Promise<void> {
+  const entry = new WriteEntry({ path: name, mode: 0o444, uid: 0, gid: 0, mtime: new Date() }, content);
+  await upload(container, create({}, [entry]), root);
+}
+
+async function upload(container: Docker.Container, archive: ReadableStream<Uint8Array>, root: string): Promise<void> {
+  const source = Readable.from(archive, { objectMode: false });
   const body = new PassThrough();
-  const unreadable = new Promise<never>((_resolve, reject) => archive.on('error', reject));
-  archive.pipe(body);
+  const unreadable = new Promise<never>((_resolve, reject) => source.on('error', reject));
+  source.pipe(body);
   try {
     await Promise.race([container.putArchive(body, { path: root }), unreadable]);
   } finally {
+    source.destroy();
     body.end();
   }
-}
-
-export async function copyText(container: Docker.Container, text: string, root: string, name: string): Promise<void> {
-  const size = Buffer.byteLength(text);
-  // A header, the text padded to whole blocks, and the two empty blocks that end an archive.
-  const archive = Buffer.alloc((Math.ceil(size / BLOCK_BYTES) + 3) * BLOCK_BYTES);
-  new Header({ path: name, type: 'File', mode: 0o444, uid: 0, gid: 0, size, mtime: new Date() }).encode(archive);
-  archive.write(text, BLOCK_BYTES);
-  await container.putArchive(archive, { path: root });
 }

@@ -6,10 +6,11 @@ import { checkPackageNames } from '../backends/host-packages.ts';
 import { AGENT_GROUP_LINE, AGENT_ID, AGENT_PASSWD_LINE, ISOLATED_LAYOUT, type Needs } from '../backends/launcher.ts';
 import { keepTail } from '../session/carrier.ts';
 import { type FetchOptions, toolKey } from '../tools/fetch-tool.ts';
+import { FINDS_LIBATOMIC, hostLibatomic, LIBATOMIC } from '../tools/libatomic.ts';
 import { withNode } from '../tools/node-tool.ts';
 import { toolFolders } from '../tools/tool-folders.ts';
 import { attach } from './container-carrier.ts';
-import { copyFolder } from './copy-in.ts';
+import { copyContent, copyFolder } from './copy-in.ts';
 import { type Daemon, helperContainer, inTime, tolerate } from './daemon.ts';
 
 export const IMAGE_REPOSITORY = 'drillbench-sandbox';
@@ -54,6 +55,7 @@ export async function ensureImage(daemon: Daemon, needs: Needs, say?: (line: str
   const steps = [
     userStep(docker, signal),
     ...(baseImageName() === DEFAULT_BASE_IMAGE ? [everydayStep(docker, { say, signal })] : []),
+    libatomicStep(daemon, signal),
     ...withNode(needs.tools).map((tool) => toolStep(daemon, tool, { say, signal })),
     ...(packages.length > 0 ? [packagesStep(docker, packages, signal)] : []),
   ];
@@ -116,6 +118,30 @@ function userStep(docker: Docker, signal?: AbortSignal): Step {
   };
 }
 
+/** Keeps the image's own library if it has one. The host's needs no network, but may be too new for the image's libc. */
+function libatomicStep({ docker, platform }: Daemon, signal?: AbortSignal): Step {
+  const offered = `/tmp/${LIBATOMIC.file}`;
+  // The loader looks here last, so a copy that apt installs later wins.
+  const lent = `/usr/lib/${LIBATOMIC.file}`;
+  const borrow = `{ [ -f ${offered} ] && cp ${offered} ${lent} && ${FINDS_LIBATOMIC}; }`;
+  const install = `{ rm -f ${lent}; ${aptScript([LIBATOMIC.package])}; }`;
+  const script = `${FINDS_LIBATOMIC} || ${borrow} || ${install} && rm -f ${offered}`;
+  return {
+    key: script,
+    title: `${LIBATOMIC.file}, which Node needs`,
+    async apply(parent, commit) {
+      const library = hostLibatomic(platform);
+      const prepare =
+        library && ((container: Docker.Container) => copyContent(container, library, '/tmp', LIBATOMIC.file));
+      const failure = await runAndCommit(docker, { parent, prepare, commit, script, signal });
+      if (!failure) return;
+      const problem = `Node needs ${LIBATOMIC.file}, which ${baseImageName()} lacks and apt could not install`;
+      const remedy = `check the daemon's network, or set DRILLBENCH_BASE_IMAGE to an image with ${LIBATOMIC.package}`;
+      throw new ConfigError(`${problem}; ${remedy}\n${failure}`);
+    },
+  };
+}
+
 function toolStep({ docker, platform }: Daemon, tool: SandboxTool, options: FetchOptions): Step {
   return {
     key: toolKey(tool, platform),
@@ -163,11 +189,18 @@ function aptScript(packages: string[]): string {
   return `${present} || { ${apt} update && ${apt} install -y --no-install-recommends ${names} && rm -rf /var/lib/apt/lists/*; }`;
 }
 
+interface ScriptRun {
+  parent: string;
+  /** Puts the files that the script needs into its container. */
+  prepare?(container: Docker.Container): Promise<void>;
+  commit: Commit;
+  script: string;
+  network?: 'none';
+  signal?: AbortSignal;
+}
+
 /** Runs a script as root and keeps the result. If the script fails, gives the end of its output instead. */
-async function runAndCommit(
-  docker: Docker,
-  run: { parent: string; commit: Commit; script: string; network?: 'none'; signal?: AbortSignal },
-): Promise<string | undefined> {
+async function runAndCommit(docker: Docker, run: ScriptRun): Promise<string | undefined> {
   const [shell, args] = tethered(['/bin/sh', '-c', run.script], 'KILL');
   await using helper = await helperContainer(docker, {
     Image: run.parent,
@@ -178,6 +211,7 @@ async function runAndCommit(
     HostConfig: { NetworkMode: run.network ?? 'default', LogConfig: { Type: 'none', Config: {} } },
   });
   const { container } = helper;
+  await run.prepare?.(container);
   const socket = await inTime(attach(docker, container.id));
   using _ = { [Symbol.dispose]: () => socket.destroy() };
   const output = new PassThrough();

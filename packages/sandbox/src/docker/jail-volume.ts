@@ -3,7 +3,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import type Docker from 'dockerode';
 import { cacheDir, fingerprint, type JailRequest, lock } from '#core';
-import { copyFolder, copyText } from './copy-in.ts';
+import { copyContent, copyFolder } from './copy-in.ts';
 import { helperContainer, inTime, LABEL, ownLabels, sharing, tolerate } from './daemon.ts';
 
 const MOUNT_POINT = '/opt/jail';
@@ -41,14 +41,14 @@ export async function jailVolume(
     const found = await inTime(container.getArchive({ path: `${MOUNT_POINT}/${marker}` })).catch(tolerate(404));
     if (found) return void found.resume();
     await copy();
-    await copyText(container, '', MOUNT_POINT, marker);
+    await copyContent(container, '', MOUNT_POINT, marker);
   };
   try {
     await once('data.whole', async () => {
       await dropStaleVolumes(docker);
       await copyFolder(container, source, MOUNT_POINT, 'data');
     });
-    await once(`${programFile}.whole`, () => copyText(container, program, MOUNT_POINT, programFile));
+    await once(`${programFile}.whole`, () => copyContent(container, program, MOUNT_POINT, programFile));
   } catch (error) {
     await helper[Symbol.asyncDispose]();
     throw error;

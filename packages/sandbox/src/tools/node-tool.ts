@@ -1,7 +1,7 @@
 import { ConfigError, type Platform, type SandboxTool } from '#core';
 
-const NODE_VERSION = '24.24.0';
-const NPM_VERSION = '11.19.1';
+const NODE_VERSION = '26.15.1';
+const NPM_VERSION = '12.2.3';
 
 const nodeTool: SandboxTool = {
   name: 'node',

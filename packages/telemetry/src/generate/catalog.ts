@@ -108,7 +108,7 @@ export class Catalog {
   /** The operations at each depth of the call trees that start at these entries. */
   levels(entries: OperationEntry[]): Set<OperationEntry>[] {
     const levels: Set<OperationEntry>[] = [];
-    for (let level = new Set(entries); level.size > 0; ) {
+    for (let level = new Set(entries); level.size > 0;) {
       if (levels.push(level) > MAX_DEPTH) {
         throw new ConfigError(`${[...level][0]?.field}: calls go over ${MAX_DEPTH} deep here; remove the cycle`);
       }

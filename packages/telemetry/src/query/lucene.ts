@@ -77,7 +77,7 @@ function compile(node: LuceneNode, source: Source, inherited: string): string {
 function chain(first: LuceneNode, source: Source, field: string): string {
   const alternatives: string[][] = [];
   let joiner = 'OR';
-  for (let link: LuceneNode | undefined = first; link; ) {
+  for (let link: LuceneNode | undefined = first; link;) {
     const continues: boolean = link.left !== undefined && (link === first || !link.parenthesized);
     const sql = compile(continues && link.left ? link.left : link, source, field);
     const negated = joiner.endsWith('NOT') || (continues && link.start === 'NOT');

@@ -11,11 +11,7 @@ const MAX_LOGS = 100;
 /** Rows of [id, parent, …] in start order, rearranged depth first as [depth, id, …]. An orphan counts as a root. */
 function asTree(spans: unknown[][]): unknown[][] {
   const ids = new Set(spans.map(([id]) => id));
-  const children = new Map<unknown, unknown[][]>();
-  for (const span of spans) {
-    const parent = ids.has(span[1]) ? span[1] : undefined;
-    children.set(parent, [...(children.get(parent) ?? []), span]);
-  }
+  const children = Map.groupBy(spans, ([, parent]) => (ids.has(parent) ? parent : undefined));
   const under = (parent: unknown, depth: number): unknown[][] => {
     const own = children.get(parent) ?? [];
     children.delete(parent);
