@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '#core';
 import { auditSnapshot } from '../src/audit/audit.ts';
+import { IN_BLOCKS } from '../src/generate/table-order.ts';
 import { partOf, requestMetrics } from '../src/worlds/background.ts';
 import { cluster } from '../src/worlds/cluster.ts';
 import { generated } from './support/generated.ts';
@@ -65,7 +66,7 @@ it.each([
 });
 
 it('catches planted rows that were written apart from the rest', async () => {
-  const twice = (sql) => ["= 'pay'", "!= 'pay'"].map((test) => `${sql} WHERE service ${test}`);
+  const twice = (sql) => ["= 'pay'", "!= 'pay'"].map((test) => sql.replace(IN_BLOCKS, `WHERE service ${test} $&`));
   const change = (plan) => ({
     ...plan,
     chunk: plan.chunk.flatMap((sql) => (sql.startsWith('INSERT INTO otel_traces') ? twice(sql) : sql)),
