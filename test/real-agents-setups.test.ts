@@ -121,7 +121,8 @@ describe.runIf(sandbox).each([sandbox, 'none'])("a workdir's own config, with th
 describe.runIf(sandbox)('the AI SDK agent', () => {
   const MODELS = [
     ['anthropic', 'claude-sonnet-5', (body) => body.output_config.effort],
-    ['openai', 'gpt-5.6', (body) => body.reasoning.effort],
+    // The effort, and no request for a summary beside it.
+    ['openai', 'gpt-5.6', (body) => Object.values(body.reasoning).join()],
     ['local', 'maker/small:8b', (body) => body.reasoning_effort],
   ];
   const reference = { calls: [{ tool: 'load_skill', input: { name: 'triage', file: 'references/more.md' } }] };

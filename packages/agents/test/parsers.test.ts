@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { aiSdkAgent, claudeCodeAgent, codexAgent, commandAgent, opencodeAgent, scriptedAgent } from '#agents';
 import { transcriptPartSchema } from '#core';
@@ -151,7 +151,7 @@ function damaged(value, route, replacement) {
 
 test.each([...RUNS, { name: 'a script', agent: scripted, events: [{ type: 'answer', text: 'Done.' }] }])(
   'no damage to what $name prints breaks its parser or the record',
-  ({ agent, events }) => {
+  async ({ agent, events }) => {
     const real = fc.constantFrom(...events);
     const replacement = fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, '__proto__', 'constructor', '1', '2', 'a'));
     const line = fc.oneof(
@@ -171,7 +171,7 @@ test.each([...RUNS, { name: 'a script', agent: scripted, events: [{ type: 'answe
       expect(['completed', 'max_turns', 'crashed']).toContain(report.stop);
       transcriptPartSchema.array().parse(JSON.parse(JSON.stringify(report.transcript)));
     };
-    fc.assert(fc.property(fc.array(line, { maxLength: 20 }), fc.constantFrom(0, 1, null), holds), {
+    await fc.assert(fc.property(fc.array(line, { maxLength: 20 }), fc.constantFrom(0, 1, null), holds), {
       seed: 1,
       numRuns: 300,
     });

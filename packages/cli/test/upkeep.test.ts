@@ -136,10 +136,10 @@ describe('clean', () => {
     const running = root.run(['eval', '--experiment', 'reference', '--sandbox', 'docker'], { env });
     expect((await running).exitCode).toBe(0);
     const built = () => docker('images', '--quiet', '--filter', `label=drillbench.pid=${running.pid}`);
-    expect(built()).toHaveLength(2);
+    expect(built()).toHaveLength(3);
 
     const images = (await root.json(['clean'], { env })).json.freed.find(({ what }) => what === 'images');
-    expect([images.count, images.bytes > 50e6, built()]).toEqual([2, true, []]);
+    expect([images.count, images.bytes > 50e6, built()]).toEqual([3, true, []]);
     expect([(await live.exec('node --version')).ok, root.batches().length]).toEqual([true, 1]);
   });
 });

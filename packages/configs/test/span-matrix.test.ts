@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { selectPlugins, selectServers, spanMatrix } from '#configs';
 
@@ -44,14 +44,14 @@ it('changes only what the axes say', () => {
   expect(terse.systemPrompt).toBe('Be brief.\n\nNo preamble.');
 });
 
-it('gives every arm its own name, and pairs each twin with the original of the same cell', () => {
+it('gives every arm its own name, and pairs each twin with the original of the same cell', async () => {
   const axes = fc.record({
     mcps: fc.subarray(['a', 'b']),
     models: fc.subarray([model('m'), model('n'), model('n', 'local')]),
     plugins: fc.subarray([null, hook]),
     promptVariants: fc.subarray(['baseline', 'hypothesis']),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(axes, fc.subarray([base('y')]), (matrix, others) => {
       const bases = [base('x'), base('x-no-skills', { twinOf: 'x' }), ...others];
       const drafts = spanMatrix(bases, matrix);

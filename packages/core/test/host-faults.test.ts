@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { redactingStream, registerSecret, writeAtomic } from '#core';
 import { tempDir } from '../../../test/support/temp-dir.ts';
@@ -12,18 +12,14 @@ it('masks a secret in a stream however it is split, and changes no other byte', 
   const secret = 'abab-clé-12345';
   registerSecret(secret);
   const other = fc.oneof(fc.uint8Array(), fc.constant(Buffer.from('abab-cl')));
-  const property = fc.asyncProperty(
-    fc.array(fc.option(other)),
-    fc.integer({ min: 1, max: 20 }),
-    async (parts, size) => {
-      const joined = (text) => Buffer.concat(parts.map((part) => part ?? Buffer.from(text)));
-      const bytes = joined(secret);
-      const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
-        bytes.subarray(i * size, (i + 1) * size),
-      );
-      expect(await buffer(Readable.from(chunks).pipe(redactingStream()))).toEqual(joined('[redacted]'));
-    },
-  );
+  const property = fc.property(fc.array(fc.option(other)), fc.integer({ min: 1, max: 20 }), async (parts, size) => {
+    const joined = (text) => Buffer.concat(parts.map((part) => part ?? Buffer.from(text)));
+    const bytes = joined(secret);
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
+      bytes.subarray(i * size, (i + 1) * size),
+    );
+    expect(await buffer(Readable.from(chunks).pipe(redactingStream()))).toEqual(joined('[redacted]'));
+  });
   await fc.assert(property, { seed: 1 });
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom, findSecret, redactedJson, registerSecret, shardOf, trialId } from '#core';
 import { mergeCalls } from '../src/run/merge-calls.ts';
@@ -6,9 +6,9 @@ import { mergeCalls } from '../src/run/merge-calls.ts';
 const check = (property) => fc.assert(property, { seed: 1, numRuns: 200 });
 
 describe('shards', () => {
-  it('cover every trial once, and keep the arms of one eval and seed together', () => {
+  it('cover every trial once, and keep the arms of one eval and seed together', async () => {
     const size = fc.integer({ min: 1, max: 6 });
-    check(
+    await check(
       fc.property(size, size, size, (evals, runs, count) => {
         const range = (n) => [...Array(n).keys()];
         const trials = range(evals).flatMap((e) =>
@@ -34,9 +34,9 @@ describe('shards', () => {
 });
 
 describe("a trial's id", () => {
-  it('stays inside its batch, and differs for different names even where case does not count', () => {
+  it('stays inside its batch, and differs for different names even where case does not count', async () => {
     const name = fc.oneof(fc.string({ unit: 'grapheme' }), fc.stringMatching(/^[aA./_-]{1,4}$/));
-    check(
+    await check(
       fc.property(name, name, (a, b) => {
         const [one, other] = [a, b].map((experiment) => trialId({ eval: experiment, experiment, run: 0 }));
         expect(one).toMatch(/^([a-z0-9][a-z0-9._-]*\/){2}0$/);
@@ -47,8 +47,8 @@ describe("a trial's id", () => {
 });
 
 describe('dealing an answer', () => {
-  it('gives no item more than its turn over any run of seeds', () => {
-    check(
+  it('gives no item more than its turn over any run of seeds', async () => {
+    await check(
       fc.property(fc.nat(), fc.integer({ min: 2, max: 9 }), (first, choices) => {
         const items = [...Array(choices).keys()];
         const dealt = Array.from({ length: 20 }, (_, i) => createRandom(first + i, 'e').deal('culprit', items));
@@ -60,11 +60,11 @@ describe('dealing an answer', () => {
 });
 
 describe('redaction', () => {
-  it('leaves valid JSON with no spelling of a secret, wherever it stood', () => {
+  it('leaves valid JSON with no spelling of a secret, wherever it stood', async () => {
     const secret = 'can"ary/ +0123456789';
     registerSecret(`Bearer ${secret}`);
     const spelling = fc.constantFrom(secret, encodeURIComponent(secret), btoa(secret), `\nsk-ant-${'x'.repeat(30)}`);
-    check(
+    await check(
       fc.property(fc.string(), spelling, fc.string(), (before, leak, after) => {
         const text = redactedJson({ [before + leak]: [{ said: before + leak + after }] });
         expect(findSecret(text)).toBeUndefined();
@@ -75,9 +75,9 @@ describe('redaction', () => {
 });
 
 describe('merging what the agent printed with what the gateway saw', () => {
-  it("lists each call once, with the gateway's timing", () => {
+  it("lists each call once, with the gateway's timing", async () => {
     const calls = fc.array(fc.record({ tool: fc.constantFrom('a.b', 'c'), n: fc.nat(2), printed: fc.boolean() }));
-    check(
+    await check(
       fc.property(calls, (made) => {
         const toolCalls = made.map(({ tool, n }, i) => ({
           ...{ id: `id${i}`, name: `mcp__s__${tool}`, server: 's', input: { n } },

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkFigure, checkName, checkOnset, createFindings, namesOnly, sameName, soleFinding } from '#findings';
 
@@ -50,9 +50,9 @@ describe('checks on a finding', () => {
     expect(namesOnly('cart-db.internal, mail.internal', ['cart-db.internal'], ['mail.internal'])).toBe(false);
   });
 
-  it('ignores only case and punctuation', () => {
+  it('ignores only case and punctuation', async () => {
     const word = fc.stringMatching(/^[a-z]{1,8}$/);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(word, { minLength: 1 }), word, (parts, extra) => {
         expect(sameName(parts.join('_').toUpperCase(), parts.join('-'))).toBe(true);
         expect(sameName([...parts, extra].join('-'), parts.join('-'))).toBe(false);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { registerSecret } from '#core';
 import { failureOf, retryAfterMs } from '../src/model/failure.ts';
@@ -57,7 +57,7 @@ describe.each(Object.entries(STREAMS))('the stream reader for %s', (provider, ev
     return { ...reading, output: output.join(''), tokens: protocol.tokens(reading.usage) };
   }
 
-  it('gives the same counts and text wherever the bytes are split, with either line end', () => {
+  it('gives the same counts and text wherever the bytes are split, with either line end', async () => {
     const output = encode(events).toString().replace(SECRET, '[redacted]');
     const property = fc.property(fc.array(fc.nat(), { maxLength: 30 }), fc.constantFrom('\n', '\r\n'), (cuts, end) => {
       expect(read(encode(events, end), cuts)).toMatchObject({
@@ -66,7 +66,7 @@ describe.each(Object.entries(STREAMS))('the stream reader for %s', (provider, ev
         tokens: { inputTokens: 7, outputTokens: 3 },
       });
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
   it('takes no part of a stream for the whole', () => {
@@ -80,7 +80,7 @@ describe.each(Object.entries(STREAMS))('the stream reader for %s', (provider, ev
       fc.uint8Array(),
       fc.constantFrom(...events).map((event) => encode([event])),
     );
-    const property = fc.asyncProperty(fc.array(noise, { maxLength: 6 }), async (pieces) => {
+    const property = fc.property(fc.array(noise, { maxLength: 6 }), async (pieces) => {
       const { tokens, error } = read(Buffer.concat(pieces));
       const cost = await costOf({ provider: 'anthropic', id: 'claude-sonnet-4-6' }, tokens);
       for (const figure of [...Object.values(tokens), cost])

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { blinder } from '../src/blind.ts';
 
@@ -22,8 +22,8 @@ it('leaves plain words and parts of words alone', () => {
   expect(blinder({})(text)).toBe(text);
 });
 
-it('takes any term as text, never as a pattern', () => {
-  fc.assert(
+it('takes any term as text, never as a pattern', async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[!-~]{1,12}$/), (term) => {
       expect(blinder({ terms: [term] })(`« ${term} »`)).toBe('« [tool] »');
     }),

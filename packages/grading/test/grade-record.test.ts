@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gradeRecord } from '#grading';
 
@@ -32,10 +32,10 @@ describe('checks', () => {
     expect(graded({ checks: [check(true), check(true), { ...guard, passed: false }] }).score).toBe(0.5);
   });
 
-  it('give nothing for doing nothing, and never less for one more pass', () => {
+  it('give nothing for doing nothing, and never less for one more pass', async () => {
     const weight = fc.double({ min: 0.01, max: 10, noNaN: true });
     const checks = fc.array(fc.record({ passed: fc.boolean(), guard: fc.boolean(), weight }), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(checks, (all) => {
         expect(graded({ checks: all.map((one) => ({ ...one, passed: one.guard })) }).score).toBe(0);
         const better = graded({ checks: all.with(0, { ...all[0], passed: true }) }).score;

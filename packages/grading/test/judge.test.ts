@@ -234,6 +234,7 @@ describe("a scorer's judge()", () => {
       body: { model: 'gpt-5.5', reasoning: { effort: 'low' }, max_output_tokens: 16_384 },
       prompt: expect.stringContaining('[tool] said'),
     });
+    expect(server.requests[2].body.reasoning).not.toHaveProperty('summary');
   });
 
   it('throws when there is no judge, or when the judge fails', async () => {

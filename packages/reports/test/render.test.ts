@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
@@ -75,12 +75,12 @@ it('tells errors and skips from failures in JUnit', async () => {
   expect(testcase.map((one) => Object.keys(one))).toEqual([[], ['failure'], ['error'], ['skipped']]);
 });
 
-it('fits any terminal, whatever the names', () => {
+it('fits any terminal, whatever the names', async () => {
   const names = fc.uniqueArray(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 60, size: 'max' }), {
     minLength: 1,
     maxLength: 5,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(names, names, fc.integer({ min: 40, max: 160 }), (evals, arms, width) => {
       const results = makeResults({ evals, arms, runs: 2, trial: ({ run }) => run === 0 });
       const text =

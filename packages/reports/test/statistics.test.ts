@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mean, standardError } from '../src/statistics/moments.ts';
 import { pairedDifference, unitsNeeded } from '../src/statistics/paired.ts';
@@ -77,9 +77,9 @@ describe('known figures', () => {
 describe('any results', () => {
   const options = { seed: 1, numRuns: 300 };
 
-  it('give a paired interval with width, which holds the difference and mirrors when the arms swap', () => {
+  it('give a paired interval with width, which holds the difference and mirrors when the arms swap', async () => {
     const differences = fc.array(fc.array(fc.constantFrom(-1, 0, 1), { minLength: 1, maxLength: 4 }), { minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(differences, (evals) => {
         const { delta, interval, settle } = pairedDifference(evals, RATE, 0.05);
         const swapped = pairedDifference(
@@ -96,12 +96,12 @@ describe('any results', () => {
     );
   });
 
-  it('give a rate inside an interval with width', () => {
+  it('give a rate inside an interval with width', async () => {
     const tally = fc
       .tuple(fc.nat(5), fc.nat(5))
       .filter(([a, b]) => a + b > 0)
       .map(([passed, failed]) => ({ passed, scored: passed + failed }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(tally, { minLength: 1 }), (evals) => {
         const { rate, interval } = passRate(evals);
         expect(0 <= interval[0] && interval[0] <= rate && rate <= interval[1] && interval[1] <= 1).toBe(true);

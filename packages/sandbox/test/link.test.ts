@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as tick } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { FRAME, MAX_CHUNK_BYTES, WINDOW_BYTES } from '../src/relay/channel.ts';
 import { Link, MAX_PEER_CHANNELS } from '../src/relay/link.ts';
@@ -21,7 +21,7 @@ function host() {
 }
 
 it('delivers the same bytes however the pipe cuts them', async () => {
-  const property = fc.asyncProperty(fc.array(fc.uint8Array()), fc.integer({ min: 1, max: 40 }), async (parts, cut) => {
+  const property = fc.property(fc.array(fc.uint8Array()), fc.integer({ min: 1, max: 40 }), async (parts, cut) => {
     const { input, onChannel } = host();
     const data = parts.map((part) => frame(2, FRAME.data, Buffer.from(part)));
     const wire = Buffer.concat([frame(2, FRAME.open), ...data, frame(2, FRAME.close)]);
@@ -34,7 +34,7 @@ it('delivers the same bytes however the pipe cuts them', async () => {
 
 it('survives any run of frames, and closes exactly once', async () => {
   const frames = fc.array(fc.tuple(fc.nat(4), fc.nat(6), fc.uint8Array({ maxLength: 6 })), { maxLength: 30 });
-  const property = fc.asyncProperty(frames, async (list) => {
+  const property = fc.property(frames, async (list) => {
     const { input, onClose } = host();
     input.end(Buffer.concat(list.map(([id, type, bytes]) => frame(id, type, Buffer.from(bytes)))));
     await tick();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Project } from '#core';
 import { telemetryProvider } from '#telemetry';
@@ -104,7 +104,7 @@ describe('Lucene', () => {
         );
     };
     await fc.assert(
-      fc.asyncProperty(chain(2), async ([where, sql]) => (await disagreements(lucene(where), sql)) === 0),
+      fc.property(chain(2), async ([where, sql]) => (await disagreements(lucene(where), sql)) === 0),
       { seed: 1, numRuns: 80 },
     );
   });
@@ -129,12 +129,12 @@ describe('hostile text', () => {
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 7 }).map((parts) => parts.join(''));
 
   test('survives a literal unchanged', async () => {
-    const texts = fc.sample(fc.oneof(text, fc.string({ unit: 'grapheme' })), { seed: 2, numRuns: 150 });
+    const texts = await fc.sample(fc.oneof(text, fc.string({ unit: 'grapheme' })), { seed: 2, numRuns: 150 });
     expect(await value(`SELECT [${texts.map(quote)}] AS texts`)).toEqual(texts);
   });
 
   test('as Lucene, is refused by the builder or makes valid SQL', async () => {
-    const built = fc.sample(text, { seed: 3, numRuns: 600 }).flatMap((where) => {
+    const built = (await fc.sample(text, { seed: 3, numRuns: 600 })).flatMap((where) => {
       try {
         return [lucene(where, 'logs')];
       } catch (error) {
@@ -156,7 +156,7 @@ describe('hostile text', () => {
       ['1 // (\n) OR (1 // )\n'],
     ];
     await fc.assert(
-      fc.asyncProperty(text, async (where) => {
+      fc.property(text, async (where) => {
         const chart = { sourceId: 'logs', select: [{ aggFn: 'count' }], where, whereLanguage: 'sql' };
         const outcome = await ctx.chart(chart, empty).catch((error) => error);
         if (!(outcome instanceof BadQuery || outcome instanceof QueryError)) expect(outcome.rows).toEqual([[0]]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generated } from './support/generated.ts';
 
@@ -20,7 +20,7 @@ const text = fc
 const line = fc.record({ body: text, values: fc.array(text, { maxLength: 4 }) });
 
 it('shows any mix of fixed, empty and filled-in text under its own key', async () => {
-  const lines = fc.sample(line, { seed: 1, numRuns: 200 });
+  const lines = await fc.sample(line, { seed: 1, numRuns: 200 });
   const side = (which) =>
     lines.map(({ body, values }, i) => ({
       severity: `level ${i}`,

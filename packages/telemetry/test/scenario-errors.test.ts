@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ConfigError } from '#core';
 import { tempDir } from '../../../test/support/temp-dir.ts';
@@ -66,14 +66,14 @@ it.each([
   await expect(loadSeed({ id: 'x', dir: dir.path, source: 'PROMPT.md' }, 3)).rejects.toThrow(message);
 });
 
-it('schedules exactly a fixed count, inside its window', () => {
+it('schedules exactly a fixed count, inside its window', async () => {
   const arrivals = fc.record({
     count: fc.integer({ min: 1, max: 50_000 }),
     from: fc.integer({ min: -20, max: -1 }),
     seed: fc.nat(),
     ramp: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(arrivals, ({ count, from, seed, ramp }) => {
       const logs = [{ service: 'app', count, from, rampMinutes: ramp ? 5 : undefined, lines: [{ body: 'x' }] }];
       const { setup } = compile(
@@ -92,8 +92,8 @@ it('schedules exactly a fixed count, inside its window', () => {
   );
 });
 
-it('gives every weighted choice about its share, and a rare one some', () => {
-  fc.assert(
+it('gives every weighted choice about its share, and a rare one some', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.double({ min: 1e-6, max: 1e6, noNaN: true }), { minLength: 1, maxLength: 12 }),
       (weights) => {

@@ -37,13 +37,17 @@ describe.each(Object.entries(CLIENTS))('the model server, to a real client of %s
     });
     const result = await run({
       model: clientOf(server.url),
-      system: 'Be brief.',
+      instructions: 'Be brief.',
       prompt: 'Go.',
       tools,
       stopWhen: isStepCount(5),
     });
     expect(await result.text).toBe('It is 12 🙂');
-    expect(await result.totalUsage).toMatchObject({ inputTokens: 150, outputTokens: 21, cachedInputTokens: 90 });
+    expect(await result.usage).toMatchObject({
+      inputTokens: 150,
+      outputTokens: 21,
+      inputTokenDetails: { cacheReadTokens: 90 },
+    });
     expect(server.usage()).toMatchObject({ inputTokens: 150, outputTokens: 21, cachedInputTokens: 90 });
     expect(server.requests[0]).toMatchObject({ system: 'Be brief.', prompt: 'Go.', tools: ['mcp__calc__double'] });
   });

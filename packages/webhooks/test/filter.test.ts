@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { matchesFilter } from '../src/embedded/gateway/filter.ts';
 
@@ -52,9 +52,9 @@ const FOUND_BY_FUZZING = [
   [{ a: 0 }, { a: { $neq: { $ref: 'b[$index]' } } }],
 ];
 
-it("agrees with the vendor's library on generated bodies and filters", () => {
+it("agrees with the vendor's library on generated bodies and filters", async () => {
   let matched = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(objectOf(key, value), value), fc.oneof(objectOf(key, pattern), pattern), (body, filter) => {
       const expected = vendorMatches(body, filter);
       matched += expected;
@@ -65,12 +65,12 @@ it("agrees with the vendor's library on generated bodies and filters", () => {
   expect(matched / RUNS.numRuns).toBeGreaterThan(0.1);
 });
 
-it('answers true or false for any JSON at all', () => {
+it('answers true or false for any JSON at all', async () => {
   const odd = fc.constantFrom('__proto__', 'constructor', 'length', '$ref', '$not', '$or', '$and', '$in', '$eq', '0');
   const json = fc.letrec((tie) => ({
     any: fc.oneof(depth, fc.jsonValue({ maxDepth: 0 }), odd, few(tie('any')), objectOf(odd, tie('any'))),
   })).any;
-  fc.assert(
+  await fc.assert(
     fc.property(json, json, (body, filter) => typeof matchesFilter(body, filter) === 'boolean'),
     RUNS,
   );
