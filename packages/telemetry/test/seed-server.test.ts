@@ -100,6 +100,7 @@ it('answers as a snapshot does about the columns that a snapshot stores as dicti
     "ResourceAttributes['k8s.pod.name']",
     "ResourceAttributes['absent']",
     'ResourceAttributes.values',
+    'arrayMap(v -> length(v), mapValues(ResourceAttributes))',
     'mapKeys(ResourceAttributes)',
     'length(ResourceAttributes)',
     'ResourceAttributeItems',

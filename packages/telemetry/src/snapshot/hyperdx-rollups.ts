@@ -83,7 +83,7 @@ function view(
     // What a row shares with thousands of others is counted before its entries are spread out.
     const counted =
       identifier === OWN[table] ? `1 AS n FROM ${from}` : `${total} AS n FROM ${from} GROUP BY bucket, ${by}`;
-    // Grouping by a hash takes half the time. The odds that two entries of one block share it are about one in 10¹⁰.
+    // Grouping by a hash takes half the time. The odds that two entries of one block share it are about one in a billion.
     return `SELECT bucket, '${identifier}' AS identifier, any(k) AS key, any(v) AS value, sum(n) AS n
       FROM (SELECT toStartOfFifteenMinutes(Timestamp) AS bucket, ${map} AS entries, ${counted})
       ARRAY JOIN mapKeys(entries) AS k, mapValues(entries) AS v GROUP BY bucket, cityHash64(k, v)`;
